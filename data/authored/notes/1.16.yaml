@@ -265,7 +265,7 @@
   ja: |-
     計装ガイドラインに合わせて、cAdvisor のメトリクスから `pod_name` と `container_name` ラベルが削除されました。cAdvisor や kubelet のプローブのメトリクスなどで、これらのラベルを条件にしている Prometheus クエリは、すべて `pod` と `container` に書き換えてください。
 - pr: 80568
-  impact: behaviour
+  impact: breaking
   audience: [workloads, nodes]
   en: |-
     Support for ephemeral inline volumes now has to be declared. Such a CSI driver needs a CSIDriver object with `ephemeral` or `persistent+ephemeral` in the new `mode` field.
@@ -385,4 +385,11 @@
   en: |-
     A 10 MB limit now applies to each static Pod file and to Pod files fetched from HTTP endpoints. The payload of an HTTP probe is cut off at 10KB.
   ja: |-
-    個々の静的 Pod のファイルと、HTTP エンドポイントから取得する Pod のファイルに、10 MB の上限が設けられました。また、HTTP プローブのペイロードは 10KB で切り詰められます。
+    個々の static Pod のファイルと、HTTP エンドポイントから取得する Pod のファイルに、10 MB の上限が設けられました。また、HTTP プローブのペイロードは 10KB で切り詰められます。
+- pr: 81791
+  impact: info
+  audience: [kubeadm]
+  en: |-
+    IPVS is no longer among the things that kubeadm's preflight checks look at.
+  ja: |-
+    kubeadm のプリフライトチェックで、IPVS が確認されなくなりました。

@@ -79,7 +79,7 @@
   ja: |-
     `certificates.k8s.io/v1beta1` の `KeyUsage` 定数のうち、綴りが誤っていた 2 つの名前が変わりました。`UsageContentCommittment` は `UsageContentCommitment` に、`UsageNetscapSGC` は `UsageNetscapeSGC` になります。
 - pr: 82578
-  impact: deprecation
+  impact: breaking
   audience: [control-plane, nodes]
   en: |-
     `VolumeSubpathEnvExpansion` is now GA and always on. v1.19 will remove its feature gate.
@@ -91,9 +91,9 @@
   en: |-
     Authorization modes that you give kubeadm as extra API server settings can now replace the defaults completely. kubeadm has stopped putting `Node,RBAC` in front of them in the static Pod manifests it generates.
   ja: |-
-    kubeadm で API サーバーの認可モードを追加指定した場合に、デフォルトを完全に上書きできるようになりました。生成される静的 Pod のマニフェストで、指定した値の前に `Node,RBAC` が付加されることはなくなります。
+    kubeadm で API サーバーの認可モードを追加指定した場合に、デフォルトを完全に上書きできるようになりました。生成される static Pod のマニフェストで、指定した値の前に `Node,RBAC` が付加されることはなくなります。
 - pr: 82690
-  impact: deprecation
+  impact: breaking
   audience: [control-plane]
   en: |-
     `ResourceQuotaScopeSelectors` is now GA and always on. 1.18 will remove its feature gate.
@@ -502,3 +502,10 @@
     A kubelet or kube-proxy component config in an unsupported version now makes kubeadm stop with an error.
   ja: |-
     kubelet や kube-proxy のコンポーネント設定にサポート外のバージョンを指定すると、kubeadm がエラーで終了するようになりました。
+- pr: 83950
+  impact: behaviour
+  audience: [kubeadm]
+  en: |-
+    kubeadm now leaves `/etc/cni/net.d` in place, since it is not what installs that directory. Remove the files there yourself, or leave that to the component that wrote them.
+  ja: |-
+    `/etc/cni/net.d` は kubeadm が作成するものではないため、kubeadm はこれを削除しなくなりました。中のファイルは手動で削除するか、作成したコンポーネントに任せてください。

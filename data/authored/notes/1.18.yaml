@@ -369,7 +369,7 @@
   ja: |-
     スケジューラーフレームワークの `PostFilter` は、`PreScore` に名前が変わりました。
 - pr: 87904
-  impact: breaking
+  impact: behaviour
   audience: [control-plane]
   en: |-
     In `kubescheduler.config.k8s.io/v1alpha2`, the deprecated fields of `.leaderElection` are removed.
@@ -381,7 +381,7 @@
   en: |-
     `Allow()` and `Reject()`, in the scheduler's `Permit` extension point, have lost their boolean return value.
   ja: |-
-    スケジューラーの `Permit` 拡張点で、`Allow()` と `Reject()` が真偽値を返さなくなりました。
+    スケジューラーの `Permit` 拡張ポイントで、`Allow()` と `Reject()` が真偽値を返さなくなりました。
 - pr: 87942
   impact: deprecation
   audience: [kubeadm]
@@ -404,14 +404,14 @@
   ja: |-
     v1.15 で非推奨になっていた `kubeadm upgrade node config` が削除されました。代わりに `kubeadm upgrade node phase kubelet-config` を使ってください。
 - pr: 87999
-  impact: breaking
+  impact: behaviour
   audience: [control-plane]
   en: |-
     The scheduler's component config no longer has `AlgorithmSource` in `v1alpha2`: the field is removed.
   ja: |-
     スケジューラーのコンポーネント設定の `v1alpha2` から、`AlgorithmSource` が削除されました。
 - pr: 88002
-  impact: breaking
+  impact: behaviour
   audience: [control-plane]
   en: |-
     With `kubescheduler.config.k8s.io/v1alpha2`, the only place to set `HardPodAffinityWeight` is `PluginConfig`.

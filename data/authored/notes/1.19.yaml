@@ -362,7 +362,7 @@
     - `.extenders` は API の標準に合わせて変更されました。すべてのフィールド名で大文字と小文字が区別され、`.extenders[*].httpTimeout` の型は `metav1.Duration` に、`.extenders[*].enableHttps` の名前は `.extenders[*].enableHTTPS` になります。
     - `RequestedToCapacityRatio` の引数でも、すべてのフィールド名で大文字と小文字が区別されます。
     - `DefaultPodTopologySpread` プラグインは `SelectorSpread` に名前が変わりました。
-    - プロファイルの定義から `Unreserve` 拡張点が削除されました。すべての `Reserve` プラグインが `Unreserve` を実装します。
+    - プロファイルの定義から `Unreserve` 拡張ポイントが削除されました。すべての `Reserve` プラグインが `Unreserve` を実装します。
     - `.disablePreemption` は削除されました。プリエンプションを止めるには、`PostFilter` プラグインの `DefaultPreemption` を無効にしてください。
 - pr: 91448
   impact: breaking
@@ -443,9 +443,9 @@
   impact: deprecation
   audience: [control-plane]
   en: |-
-    The `--target-ram-mb` flag (misspelt `--target-ram-md` in the upstream note) has no effect any more and is deprecated.
+    The `--target-ram-mb` flag has no effect any more and is deprecated.
   ja: |-
-    どこにも使われなくなった `--target-ram-mb` フラグ (アップストリームのノートでは `--target-ram-md` と誤記) が非推奨になりました。
+    どこにも使われなくなった `--target-ram-mb` フラグが非推奨になりました。
 - pr: 91883
   impact: breaking
   audience: [control-plane]
@@ -466,7 +466,7 @@
   en: |-
     kubeadm's `--experimental-kustomize` is deprecated, and `--experimental-patches` takes its place. The new flag reads patch files from a directory, in any format that `kubectl patch` takes, and can apply them to kubeadm's components on `init`, `join` and `upgrade`. For now, static Pods are all that can be patched.
   ja: |-
-    kubeadm の `--experimental-kustomize` が非推奨になり、`--experimental-patches` に置き換わります。新しいフラグは、`kubectl patch` と同じ形式のパッチファイルをディレクトリから読み込み、`init`、`join`、`upgrade` の際に kubeadm のコンポーネントへ適用できます。現時点でパッチを適用できるのは静的 Pod だけです。
+    kubeadm の `--experimental-kustomize` が非推奨になり、`--experimental-patches` に置き換わります。新しいフラグは、`kubectl patch` と同じ形式のパッチファイルをディレクトリから読み込み、`init`、`join`、`upgrade` の際に kubeadm のコンポーネントへ適用できます。現時点でパッチを適用できるのは static Pod だけです。
 - pr: 92183
   impact: deprecation
   audience: [kubeadm]
@@ -480,7 +480,7 @@
   en: |-
     Scheduler plugins no longer have a separate `Unreserve` extension point: it is now part of `Reserve`.
   ja: |-
-    スケジューラープラグインの `Unreserve` 拡張点は、`Reserve` 拡張点に統合されました。
+    スケジューラープラグインの `Unreserve` 拡張ポイントは、`Reserve` 拡張ポイントに統合されました。
 - pr: 92407
   impact: breaking
   audience: [nodes]
@@ -599,9 +599,9 @@
   impact: breaking
   audience: [control-plane]
   en: |-
-    The metric `pod_preemption_victims` is now called `preemption_victims`. The upstream note misspells these as `pod_preemption_metrics` and `preemption_metrics`.
+    The metric `pod_preemption_victims` is now called `preemption_victims`.
   ja: |-
-    メトリクス `pod_preemption_victims` は `preemption_victims` に名前が変わりました。アップストリームのノートでは、それぞれ `pod_preemption_metrics`、`preemption_metrics` と誤記されています。
+    メトリクス `pod_preemption_victims` は `preemption_victims` に名前が変わりました。
 - pr: 93263
   impact: info
   audience: [nodes]

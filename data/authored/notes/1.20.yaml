@@ -390,3 +390,10 @@
     The timeout parameter is handled as it was before `1.20.0-beta.2` changed it. The change was reverted so that existing clients stay compatible.
   ja: |-
     既存のクライアントとの後方互換性を保つため、`1.20.0-beta.2` で入ったタイムアウトパラメーターの扱いの変更が取り消されました。
+- pr: 94506
+  impact: info
+  audience: [kubeadm]
+  en: |-
+    When kubeadm applies the CoreDNS add-on, it no longer compares the image with known digests: that check is removed.
+  ja: |-
+    kubeadm が CoreDNS アドオンを適用する際の、既知のイメージダイジェストとの照合が削除されました。

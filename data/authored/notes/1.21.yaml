@@ -397,3 +397,38 @@
     Kubernetes v1.25 will stop serving EndpointSlice in `discovery.k8s.io/v1beta1`, which is now deprecated. Its successor is `discovery.k8s.io/v1`.
   ja: |-
     `discovery.k8s.io/v1beta1` の EndpointSlice が非推奨になり、Kubernetes v1.25 で提供されなくなります。後継は `discovery.k8s.io/v1` です。
+- pr: 97823
+  impact: behaviour
+  audience: [workloads, control-plane]
+  en: |-
+    A migrated in-tree `gcepd` volume now has its CSI topology removed.
+  ja: |-
+    移行済みの in-tree の `gcepd` ボリュームから、CSI のトポロジーが削除されるようになりました。
+- pr: 99158
+  impact: breaking
+  audience: [nodes, control-plane]
+  en: |-
+    `Sysctls` is now GA and can no longer be turned off.
+  ja: |-
+    `Sysctls` が GA になり、無効にできなくなりました。
+- pr: 99651
+  impact: breaking
+  audience: [nodes]
+  en: |-
+    `CRIContainerLogRotation` is now GA and can no longer be turned off.
+  ja: |-
+    `CRIContainerLogRotation` が GA になり、無効にできなくなりました。
+- pr: 99658
+  impact: breaking
+  audience: [control-plane]
+  en: |-
+    The `AllowInsecureBackendProxy` feature gate is now GA and always on.
+  ja: |-
+    `AllowInsecureBackendProxy` フィーチャーゲートが GA になり、常に有効になりました。
+- pr: 99746
+  impact: breaking
+  audience: [control-plane]
+  en: |-
+    `EndpointSliceNodeName` is now GA and can no longer be turned off, so the `v1beta1` API always offers `NodeName`.
+  ja: |-
+    `EndpointSliceNodeName` が GA になり、無効にできなくなりました。`v1beta1` の API では `NodeName` を常に利用できます。

@@ -183,7 +183,7 @@
   ja: |-
     Azure Disk ボリュームプラグインが新しくプロビジョニングする PV には、ベータの `FailureDomain` ラベルが付かなくなり、代わりに GA のトポロジーラベルが付きます。
 - pr: 101537
-  impact: breaking
+  impact: behaviour
   audience: [kubeadm]
   en: |-
     kubeadm's `v1beta3` has no `ClusterConfiguration.UseHyperKubeImage`, because support for the deprecated hyperkube image is removed in that version.
@@ -197,7 +197,7 @@
   ja: |-
     スケジューラーの `CycleState` から `Lock()` と `Unlock()` が削除されました。スケジューラープラグインの開発者は、これらの呼び出しを取り除く必要があります。`Read()` と `Write()` は内部で読み書きロックを取るようになり、単独でスレッドセーフです。
 - pr: 101547
-  impact: breaking
+  impact: behaviour
   audience: [kubeadm]
   en: |-
     As kubeadm supports no DNS type but CoreDNS, `ClusterConfiguration.DNS.Type` is removed from `v1beta3`.
@@ -402,7 +402,7 @@
   en: |-
     The `--ignore-errors` flag now comes with a deprecation warning.
   ja: |-
-    `--ignore-errors` フラグに、非推奨の警告メッセージが表示されるようになりました。
+    `--ignore-errors` フラグを使うと、非推奨であることを示す警告が表示されるようになりました。
 - pr: 102805
   impact: breaking
   audience: [control-plane]
@@ -467,9 +467,9 @@
   impact: breaking
   audience: [control-plane]
   en: |-
-    This release removes `ServiceAppProtocol`, a feature gate that had reached GA. The original note breaks off before naming the GA version; the pull request has the rest.
+    This release removes `ServiceAppProtocol`, a feature gate that had reached GA.
   ja: |-
-    GA 済みの `ServiceAppProtocol` フィーチャーゲートが削除されました。原文は GA になったバージョンの手前で途切れているため、続きはプルリクエストを参照してください。
+    GA 済みの `ServiceAppProtocol` フィーチャーゲートが削除されました。
 - pr: 103245
   impact: behaviour
   audience: [workloads]
@@ -506,7 +506,7 @@
   ja: |-
     `--deployment-controller-sync-period` は効果がなくなり、非推奨になりました。v1.24 で削除されます。
 - pr: 103553
-  impact: breaking
+  impact: behaviour
   audience: [nodes]
   en: |-
     Use `NodeSwap` from now on: it is the new name of the `NodeSwapEnabled` feature gate. The old name existed in `1.22.0-beta.1` only.
@@ -568,3 +568,80 @@
     `kubeadm init`, `kubeadm join` and `kubeadm upgrade` lose `--experimental-patches`: the deprecated flag is removed. `--patches` is also refused together with `--config`. Give a node's patches in the configuration, as `{Init|Join}Configuration.patches`.
   ja: |-
     `kubeadm init`、`kubeadm join`、`kubeadm upgrade` から、非推奨だった `--experimental-patches` フラグが削除されました。また、`--patches` と `--config` は併用できなくなりました。ノードのパッチは、設定の `{Init|Join}Configuration.patches` で指定してください。
+- pr: 99144
+  impact: breaking
+  audience: [nodes, control-plane]
+  en: |-
+    `HugePageStorageMediumSize` is now GA and can no longer be turned off. A container can always use huge pages of several sizes.
+  ja: |-
+    `HugePageStorageMediumSize` が GA になり、無効にできなくなりました。コンテナ単位で複数のサイズの huge page を常に利用できます。
+- pr: 101294
+  impact: breaking
+  audience: [nodes, control-plane]
+  en: |-
+    `SetHostnameAsFQDN` is now GA and can no longer be turned off.
+  ja: |-
+    `SetHostnameAsFQDN` が GA になり、無効にできなくなりました。
+- pr: 103001
+  impact: breaking
+  audience: [nodes, control-plane]
+  en: |-
+    `CSIServiceAccountToken` is now GA and can no longer be turned off.
+  ja: |-
+    `CSIServiceAccountToken` が GA になり、無効にできなくなりました。
+- pr: 103451
+  impact: breaking
+  audience: [nodes]
+  en: |-
+    kube-proxy takes its endpoint information from EndpointSlices: the feature gates `EndpointSliceProxying` and `WindowsEndpointSliceProxying` are now GA and always on.
+  ja: |-
+    フィーチャーゲート `EndpointSliceProxying` と `WindowsEndpointSliceProxying` が GA になり、常に有効になりました。kube-proxy はエンドポイントの情報を EndpointSlice から取得します。
+- pr: 101747
+  impact: behaviour
+  audience: [nodes]
+  en: |-
+    Windows nodes on GCE that run containerd do not get Docker installed any more.
+  ja: |-
+    GCE の Windows ノードのうち containerd を使うものには、Docker がインストールされなくなりました。
+- pr: 102067
+  impact: behaviour
+  audience: [control-plane]
+  en: |-
+    The suggested bootstrap objects of API Priority and Fairness cannot be deleted for good any more: the API server recreates any that an operator removes.
+  ja: |-
+    API Priority and Fairness の推奨（suggested）ブートストラップ設定オブジェクトを、恒久的には削除できなくなりました。運用者が削除しても、API サーバーが復元します。
+- pr: 102673
+  impact: behaviour
+  audience: [kubeadm]
+  en: |-
+    On control plane nodes with stacked etcd, the `ephemeral_storage` request is removed from kubeadm's etcd static Pod. Some setups failed now and then because of it, through a kubelet problem that involves cAdvisor and the `LocalStorageCapacityIsolation` feature gate ([details](https://github.com/kubernetes/kubernetes/issues/99305)).
+  ja: |-
+    stacked etcd 構成のコントロールプレーンノードで、kubeadm が配置する etcd の static Pod から `ephemeral_storage` のリクエストが削除されました。cAdvisor と `LocalStorageCapacityIsolation` フィーチャーゲートに関する kubelet の問題により、このリクエストが一部の環境で散発的な障害を引き起こしていたためです（[詳細](https://github.com/kubernetes/kubernetes/issues/99305)）。
+- pr: 102731
+  impact: behaviour
+  audience: [workloads, control-plane]
+  en: |-
+    kubectl's `last-applied-configuration` annotation is no longer copied to EndpointSlices by the mirroring controller.
+  ja: |-
+    kubectl が付ける `last-applied-configuration` アノテーションを、ミラーリングコントローラーが EndpointSlice にコピーしなくなりました。
+- pr: 103703
+  impact: info
+  audience: [workloads, control-plane]
+  en: |-
+    Write access to EndpointSlices is taken out of the aggregated roles, which partly undoes a change made earlier in the development of 1.22.
+  ja: |-
+    集約ロールから、EndpointSlice への書き込み権限が外されました。1.22 の開発中に入った変更を一部取り消すものです。
+- pr: 103747
+  impact: info
+  audience: [workloads]
+  en: |-
+    The change that gave the StatefulSet API a `PersistentVolumeClaimDeletePolicy` is undone.
+  ja: |-
+    StatefulSet の API に `PersistentVolumeClaimDeletePolicy` を追加した変更が取り消されました。
+- pr: 104033
+  impact: info
+  audience: [control-plane]
+  en: |-
+    Because of cardinality problems, the change that gave the admission metrics a `namespace` label and a larger histogram is undone.
+  ja: |-
+    カーディナリティの問題により、アドミッションのメトリクスに `namespace` ラベルを追加してヒストグラムを拡張した変更が取り消されました。

@@ -445,3 +445,10 @@
     A schedule that uses the `CRON_TZ` variable now draws a warning from the API server and from the CronJob controller. The variable is unsupported, so do not depend on it; the warnings link to the explanation in the [CronJob documentation](https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/).
   ja: |-
     スケジュールに `CRON_TZ` 変数を使うと、API サーバーと CronJob コントローラーの両方が警告を出すようになりました。この変数はサポートされていないため、依存しないでください。警告には、説明が記載された [CronJob のドキュメント](https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/)へのリンクが含まれます。
+- pr: 105609
+  impact: breaking
+  audience: [nodes, control-plane]
+  en: |-
+    Generic ephemeral volumes (`GenericEphemeralVolume`) are now GA and can no longer be turned off.
+  ja: |-
+    汎用エフェメラルボリューム（`GenericEphemeralVolume`）が GA になり、無効にできなくなりました。

@@ -276,7 +276,7 @@
     - プリフライトから `DockerValidor` と、`docker` サービスの `ServiceCheck` が削除されました。ホストの検証で Docker は特別扱いされません。こうした検証は、互換性が重要となる、外部プロジェクトになった cri-dockerd で行うのが望ましいとされています。
     - イメージの取得や実行中コンテナの一覧取得など、CRI ソケットとの通信はすべて `crictl` で行います。Docker の場合も docker CLI は使いません。
 - pr: 107402
-  impact: behaviour
+  impact: breaking
   audience: [control-plane]
   en: |-
     A request to a proxy subresource can no longer connect to `0.0.0.0` or `::`; the API server refuses the attempt.
@@ -428,14 +428,14 @@
   ja: |-
     1.13 から非推奨だった監査ログのバージョン `audit.k8s.io/v1alpha1` と `audit.k8s.io/v1beta1` が削除されました。kube-apiserver の `--audit-log-version` と `--audit-webhook-version` に指定できるのは、デフォルト値の `audit.k8s.io/v1` だけです。
 - pr: 108129
-  impact: deprecation
+  impact: breaking
   audience: [control-plane]
   en: |-
     1.26 will remove the `SuspendJob` feature gate, now locked because suspending a Job is GA.
   ja: |-
     Job の一時停止機能が GA になりました。`SuspendJob` フィーチャーゲートは固定され、1.26 で削除されます。
 - pr: 108136
-  impact: deprecation
+  impact: breaking
   audience: [control-plane]
   en: |-
     1.26 will remove the `PodAffinityNamespaceSelector` feature gate, now locked because namespace selectors in Pod affinity and the cross-namespace quota are GA.
@@ -498,7 +498,7 @@
   ja: |-
     kube-proxy は、Service のノードポートをノード上で開いたまま保持しなくなりました。kube-proxy が使うノードポートの範囲では、引き続きリスナーを動かさないことが推奨されます。
 - pr: 108531
-  impact: behaviour
+  impact: breaking
   audience: [developers]
   en: |-
     Redirects are not followed any more by client-go's SPDY transport.
@@ -526,14 +526,14 @@
   ja: |-
     リクエストしたユーザーを特定できるデータを含む可能性があるため、kube-apiserver のログから `apf_fd` が削除されました。
 - pr: 108717
-  impact: deprecation
+  impact: breaking
   audience: [developers]
   en: |-
     `metadata.clusterName` is deprecated, and the next release will remove it: it could never be written, was always empty, and only causes confusion. As a precaution, this release does no more than rename it in the Go struct, so that clients using it by accident come to light first.
   ja: |-
     `metadata.clusterName` が非推奨になり、次のリリースで削除されます。もともと書き込みができず常に空で、混乱のもとになっていたためです。念のため、このリリースでは Go の構造体での名前の変更にとどめ、誤って使っているクライアントを完全な削除の前に見つけられるようにしています。
 - pr: 108782
-  impact: deprecation
+  impact: breaking
   audience: [control-plane]
   en: |-
     1.26 will remove the `CSRDuration` feature gate, which is now always on: `spec.expirationSeconds` of CertificateSigningRequest is GA.
@@ -578,9 +578,9 @@
   impact: breaking
   audience: [control-plane, workloads]
   en: |-
-    Certificates with a SHA-1 signature no longer pass validation by default, since Kubernetes 1.24 is compiled with Go 1.18 ([details](https://golang.org/doc/go1.18#sha1)). The upstream note breaks off as it turns to those who use such certificates in admission or conversion; the pull request has the rest.
+    Certificates with a SHA-1 signature no longer pass validation by default, since Kubernetes 1.24 is compiled with Go 1.18 ([details](https://golang.org/doc/go1.18#sha1)). If you use such certificates for admission or conversion, see the pull request.
   ja: |-
-    Kubernetes 1.24 は Go 1.18 でビルドされているため、SHA-1 で署名された証明書はデフォルトで検証を通らなくなります（[詳細](https://golang.org/doc/go1.18#sha1)）。アップストリームのノートは、こうした証明書をアドミッションや変換で使っている場合の説明の途中で切れています。続きはプルリクエストを参照してください。
+    Kubernetes 1.24 は Go 1.18 でビルドされているため、SHA-1 で署名された証明書はデフォルトで検証を通らなくなります（[詳細](https://golang.org/doc/go1.18#sha1)）。こうした証明書をアドミッションや変換で使っている場合は、プルリクエストを参照してください。
 - pr: 109089
   impact: deprecation
   audience: [control-plane, nodes]

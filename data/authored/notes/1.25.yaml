@@ -124,7 +124,7 @@
   en: |-
     The alpha annotations `seccomp.security.alpha.kubernetes.io/pod` and `container.seccomp.security.alpha.kubernetes.io`, deprecated from 1.19 on, have part of their support removed. They are unsupported by the kubelet and in static Pods, and creating a Pod with seccomp fields does not add them any more. The reverse, filling in the fields from the annotations, is planned for removal in 1.27. Set `securityContext.seccompProfile` on the Pod or the container.
   ja: |-
-    1.19 から非推奨だったアルファ版のアノテーション `seccomp.security.alpha.kubernetes.io/pod` と `container.seccomp.security.alpha.kubernetes.io` のサポートが一部削除されました。kubelet と静的 Pod ではサポートされなくなり、seccomp のフィールドを指定して Pod を作成してもアノテーションは自動設定されません。逆方向の、アノテーションからフィールドへの自動設定は 1.27 で削除される予定です。Pod またはコンテナの `securityContext.seccompProfile` を設定してください。
+    1.19 から非推奨だったアルファ版のアノテーション `seccomp.security.alpha.kubernetes.io/pod` と `container.seccomp.security.alpha.kubernetes.io` のサポートが一部削除されました。kubelet と static Pod ではサポートされなくなり、seccomp のフィールドを指定して Pod を作成してもアノテーションは自動設定されません。逆方向の、アノテーションからフィールドへの自動設定は 1.27 で削除される予定です。Pod またはコンテナの `securityContext.seccompProfile` を設定してください。
 - pr: 109938
   impact: behaviour
   audience: [control-plane, nodes]
@@ -244,7 +244,7 @@
   ja: |-
     `kubeadm upgrade apply/diff/node` は、ConfigMap `kubeadm-config` の `ClusterConfiguration.imageRepository` に従来の `k8s.gcr.io` が含まれていると、新しいデフォルトの `registry.k8s.io` に変更します。クラスター内の ConfigMap に変更を反映するのは `kubeadm upgrade apply` だけです。
 - pr: 110410
-  impact: deprecation
+  impact: breaking
   audience: [control-plane, nodes]
   en: |-
     1.27 will remove the `CSIMigration` feature gate, which is now GA and locked on.
@@ -322,7 +322,7 @@
   ja: |-
     DaemonSet の `MaxSurge` が GA になり、kube-apiserver と kube-controller-manager で `--feature-gates=DaemonSetUpdateSurge=true` を指定する必要がなくなりました。このゲートは[非推奨ポリシー](https://kubernetes.io/docs/reference/using-api/deprecation-policy/#deprecation)に従って、近いうちに削除されます。
 - pr: 111229
-  impact: deprecation
+  impact: breaking
   audience: [control-plane, nodes]
   en: |-
     From 1.27, `--feature-gates` will refuse `IdentifyPodOS`. That feature gate is now always on, as the Pod field `spec.os` is GA.
@@ -343,7 +343,7 @@
   ja: |-
     `CSIMigrationGCE` が GA になり、`true` 以外には設定できなくなりました。
 - pr: 111402
-  impact: deprecation
+  impact: breaking
   audience: [control-plane, nodes]
   en: |-
     The `EphemeralContainers` feature gate is [deprecated, with removal planned](https://kubernetes.io/docs/reference/using-api/deprecation-policy/#deprecation) for a later release, now that [ephemeral containers](https://kubernetes.io/docs/concepts/workloads/pods/ephemeral-containers/) are GA. It is always on; take it out of `--feature-gates` for kube-apiserver and the kubelet.

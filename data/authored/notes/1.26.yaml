@@ -234,7 +234,7 @@
   ja: |-
     すでに GA の `ServerSideApply` フィーチャーゲートは、`true` 以外に設定できなくなりました。
 - pr: 112772
-  impact: behaviour
+  impact: breaking
   audience: [control-plane]
   en: |-
     kube-apiserver's availability checks on `/apis/$group/$version` stop following redirects sent by backend API servers.
@@ -304,7 +304,7 @@
   ja: |-
     `CSIMigrationvSphere` が GA になり、`true` 以外には設定できなくなりました。Windows、XFS、raw ブロックのいずれかが必要な場合は、v2.7.x より後の vSphere CSI ドライバーがそれらをサポートするまで、Kubernetes 1.26 にアップグレードしないでください。
 - pr: 113351
-  impact: deprecation
+  impact: breaking
   audience: [control-plane]
   en: |-
     1.28 will remove the `EndpointSliceTerminatingCondition` feature gate, which is now GA and locked.

@@ -274,7 +274,7 @@
   ja: |-
     1.19 から非推奨だったアルファ版のアノテーション `seccomp.security.alpha.kubernetes.io/pod` と `container.seccomp.security.alpha.kubernetes.io` のサポートが完全に削除されました。これらを付けて Pod を作成しても、seccomp のフィールドは自動設定されません。Pod またはコンテナの `securityContext.seccompProfile` を設定してください。
 - pr: 114953
-  impact: deprecation
+  impact: breaking
   audience: [control-plane, nodes]
   en: |-
     1.28 will remove the `CSIMigrationAzureFile` feature gate. It is now always on, the feature having reached GA in 1.26.
@@ -300,7 +300,7 @@
   en: |-
     `wait.ExponentialBackoffWithContext` now requires a `ConditionWithContextFunc`, which matches its signature and avoids a second context. For a condition that has no use for a context, either wrap it with `ConditionFunc.WithContext()`, which ignores the context, or call `ExponentialBackoff`.
   ja: |-
-    `wait.ExponentialBackoffWithContext` には `ConditionWithContextFunc` を渡すことが必須になりました。シグネチャとの整合性を取り、コンテキストの重複作成を避けるためです。コンテキストが不要な条件では、`ConditionFunc.WithContext()` ヘルパーでコンテキストを無視するか、`ExponentialBackoff` を直接使ってください。
+    `wait.ExponentialBackoffWithContext` には `ConditionWithContextFunc` を渡すことが必須になりました。シグネチャとの整合性を取り、コンテキストの重複作成を避けるためです。条件関数がコンテキストを必要としない場合は、`ConditionFunc.WithContext()` ヘルパーでコンテキストを無視するか、`ExponentialBackoff` を直接使ってください。
 - pr: 115116
   impact: breaking
   audience: [developers]
@@ -336,7 +336,7 @@
   ja: |-
     kubelet の TCP プローブと HTTP プローブで、接続が `TIME-WAIT` 状態にとどまる時間がデフォルトの 60 秒から 1 秒に短縮されました。ソケットと、対応する conntrack エントリやエフェメラルポートを解放できるため、ネットワークリソースの利用効率が上がります。
 - pr: 115163
-  impact: deprecation
+  impact: breaking
   audience: [control-plane]
   en: |-
     1.28 will remove the `AdvancedAuditing` feature gate altogether; as of 1.27 it is locked to `true`.
@@ -431,7 +431,7 @@
   ja: |-
     `ipFamilyPolicy` が `RequireDualStack` の Service で、`Winkernel` プロキシに IPv6 のロードバランサーポリシーが欠けていた問題が修正されました。
 - pr: 115569
-  impact: behaviour
+  impact: breaking
   audience: [workloads]
   en: |-
     The rule on setting `nodeName` together with a non-empty `schedulingGates` is now enforced.
@@ -515,7 +515,7 @@
   ja: |-
     非推奨だった kubelet の `--master-service-namespace` フラグが 1.27 で削除されました。
 - pr: 116233
-  impact: deprecation
+  impact: breaking
   audience: [control-plane, nodes]
   en: |-
     With gRPC probes reaching GA, 1.29 will remove the `GRPCContainerProbe` feature gate, which is now locked at its default. Take out any explicit setting of it now.
@@ -651,3 +651,10 @@
     `kubernetes.io/grpc` is removed from the standard values of `appProtocol`.
   ja: |-
     `appProtocol` の標準値から `kubernetes.io/grpc` が削除されました。
+- pr: 114980
+  impact: behaviour
+  audience: [workloads, control-plane]
+  en: |-
+    The message of a preemption event no longer gives the scheduler's name.
+  ja: |-
+    プリエンプションのイベントのメッセージに、スケジューラー名が含まれなくなりました。

@@ -114,9 +114,9 @@
   impact: breaking
   audience: [nodes, control-plane]
   en: |-
-    The `CSIMigrationGCE` feature gate is removed, and so is the whole `gcepd` package. The gate had reached GA and was always on (the original note cites v1.25).
+    The `CSIMigrationGCE` feature gate is removed, and so is the whole `gcepd` package. The gate had been GA, and always on, since v1.25.
   ja: |-
-    `CSIMigrationGCE` フィーチャーゲートと、`gcepd` パッケージ全体が削除されました。このゲートは GA 済みで、常に有効でした (原文では v1.25 に言及しています)。
+    `CSIMigrationGCE` フィーチャーゲートと、`gcepd` パッケージ全体が削除されました。このゲートは v1.25 で GA になり、常に有効でした。
 - pr: 117102
   impact: deprecation
   audience: [developers]

@@ -111,9 +111,9 @@
   impact: breaking
   audience: [control-plane]
   en: |-
-    The `JobTrackingWithFinalizers` feature gate, already GA, is removed (the original note gives the version as v1.28).
+    The `JobTrackingWithFinalizers` feature gate, already GA, is removed; v1.28 is the last release that has it.
   ja: |-
-    GA 済みの `JobTrackingWithFinalizers` フィーチャーゲートが削除されました (原文ではバージョンが v1.28 と記載されています)。
+    GA 済みの `JobTrackingWithFinalizers` フィーチャーゲートが削除されました。指定できるのは v1.28 までです。
 - pr: 119150
   impact: info
   audience: [workloads]
@@ -244,9 +244,9 @@
   impact: info
   audience: [nodes]
   en: |-
-    `CloudDualStackNodeIPs` has reached beta. Provided your external cloud provider has been updated for it, the kubelet accepts a dual-stack pair of addresses, separated by a comma, in `--node-ip` (spelled `--node-ips` in the original note), and the provider considers both.
+    `CloudDualStackNodeIPs` has reached beta. Provided your external cloud provider has been updated for it, the kubelet accepts a dual-stack pair of addresses, separated by a comma, in `--node-ip`, and the provider considers both.
   ja: |-
-    `CloudDualStackNodeIPs` がベータになりました。この機能に対応済みの外部クラウドプロバイダーを使っていれば、kubelet の `--node-ip` (原文の表記は `--node-ips`) にデュアルスタックのアドレスをカンマ区切りで指定でき、プロバイダーは両方の IP を考慮します。
+    `CloudDualStackNodeIPs` がベータになりました。この機能に対応済みの外部クラウドプロバイダーを使っていれば、kubelet の `--node-ip` にデュアルスタックのアドレスをカンマ区切りで指定でき、プロバイダーは両方の IP を考慮します。
 - pr: 120312
   impact: info
   audience: [developers]
@@ -597,3 +597,24 @@
     The Go version that builds Kubernetes moves to 1.21.4.
   ja: |-
     Kubernetes のビルドに使う Go が 1.21.4 になりました。
+- pr: 118647
+  impact: behaviour
+  audience: [workloads]
+  en: |-
+    The `netadmin` debug profile gains `CAP_NET_RAW`, and is no longer privileged when you debug a node.
+  ja: |-
+    デバッグプロファイル `netadmin` に `CAP_NET_RAW` が追加され、ノードのデバッグ時には特権が付与されなくなりました。
+- pr: 119859
+  impact: behaviour
+  audience: [kubeadm]
+  en: |-
+    kubeadm's `etcd/healthcheck-client` certificate no longer names `system:masters` as its organization.
+  ja: |-
+    kubeadm の `etcd/healthcheck-client` 証明書の組織（Organization）から、`system:masters` が削除されました。
+- pr: 120521
+  impact: behaviour
+  audience: [kubeadm]
+  en: |-
+    kubeadm's `apiserver-etcd-client` certificate no longer names `system:masters` as its organization.
+  ja: |-
+    kubeadm の `apiserver-etcd-client` 証明書の組織（Organization）から、`system:masters` が削除されました。

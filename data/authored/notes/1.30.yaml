@@ -66,9 +66,9 @@
   impact: breaking
   audience: [nodes]
   en: |-
-    1.30 removes the `ExperimentalHostUserNamespaceDefaulting` feature gate, which the original note describes as GA.
+    1.30 removes the `ExperimentalHostUserNamespaceDefaulting` feature gate.
   ja: |-
-    1.30 で `ExperimentalHostUserNamespaceDefaulting` フィーチャーゲートが削除されました。原文では GA 済みのゲートとされています。
+    1.30 で `ExperimentalHostUserNamespaceDefaulting` フィーチャーゲートが削除されました。
 - pr: 122134
   impact: breaking
   audience: [nodes]
@@ -224,7 +224,7 @@
   ja: |-
     Azure の in-tree クラウドプロバイダーが削除されました。[cloud-provider-azure](https://github.com/kubernetes/cloud-provider-azure) の外部クラウドプロバイダーと CSI ドライバーに切り替えてください。
 - pr: 122870
-  impact: behaviour
+  impact: breaking
   audience: [workloads, nodes]
   en: |-
     Pods now always offer `status.hostIPs`, which has reached GA. Setting the `PodHostIPs` feature gate changes nothing any more.
@@ -280,7 +280,7 @@
   ja: |-
     `…/serviceaccounts/<name>/token` のハンドラーが、発行した認証情報の識別子を記録する監査アノテーションのキーが `authentication.kubernetes.io/issued-credential-id` に変更されました。
 - pr: 123134
-  impact: behaviour
+  impact: breaking
   audience: [nodes]
   en: |-
     The `CloudDualStackNodeIPs` feature gate is now permanently on: giving dual-stack addresses to `kubelet --node-ip` alongside a cloud provider has reached GA.
@@ -336,7 +336,7 @@
   ja: |-
     kubeadm のプリフライトチェックから `bridge-nf-call-iptables=1` と `bridge-nf-call-ip6tables=1` の確認が削除されました。この設定を必要としないネットワーク実装もあるためです。コンテナを Linux ブリッジに接続するか別の方式を使うかに応じて、ネットワークプラグインが正しく設定する責任を持ちます。
 - pr: 123481
-  impact: behaviour
+  impact: breaking
   audience: [workloads, control-plane]
   en: |-
     Pods and PodTemplates can now always use `minDomains` in topology spread constraints, as the field has reached GA. Setting the `MinDomainsInPodTopologySpread` feature gate changes nothing any more.
@@ -385,14 +385,14 @@
   ja: |-
     JWT 認証の設定とサービスアカウントの設定で発行者 (issuer) が競合していると、API サーバーが起動に失敗するようになりました。これまではそのような構成でも動作しましたが、認証情報によって効果が一貫しないことがありました。
 - pr: 123568
-  impact: behaviour
+  impact: breaking
   audience: [control-plane]
   en: |-
     When a configured CEL expression yields an empty username, OIDC authentication now fails. Such a request used to be authenticated, with an empty string as its username.
   ja: |-
     設定した CEL 式から得られるユーザー名が空文字列の場合、OIDC 認証が失敗するようになりました。これまでは、ユーザー名が空文字列のままリクエストが認証されていました。
 - pr: 123575
-  impact: behaviour
+  impact: breaking
   audience: [workloads, control-plane]
   en: |-
     Pods and PodTemplates can now always use `.spec.schedulingGates`, as scheduling gates have reached GA. Setting the `PodSchedulingReadiness` feature gate changes nothing any more.
@@ -406,7 +406,7 @@
   ja: |-
     DRA で、ResourceClaim と PodSchedulingContext のステータス更新によってオブジェクトのメタデータを変更することはできなくなりました。
 - pr: 123737
-  impact: behaviour
+  impact: breaking
   audience: [control-plane]
   en: |-
     A JWT authenticator whose `username.expression` refers to `claims.email` must now also refer to `claims.email_verified`, in `username.expression`, `extra[*].valueExpression` or `claimValidationRules[*].expression`. For example, the claim validation rule `claims.?email_verified.orValue(true)` does the same check that you get automatically with a `username.claim` of `email`.
@@ -433,3 +433,17 @@
     On the `apiserver_storage_size_bytes` metric, the `cluster` label is now called `storage_cluster_id`.
   ja: |-
     `apiserver_storage_size_bytes` メトリクスの `cluster` ラベルの名前が `storage_cluster_id` に変更されました。
+- pr: 122697
+  impact: info
+  audience: [nodes]
+  en: |-
+    A known problem has sent `EventedPLEG` back to alpha. It had been beta, though off by default.
+  ja: |-
+    既知の問題のため、`EventedPLEG` がベータ（デフォルトで無効）からアルファに戻されました。
+- pr: 123570
+  impact: behaviour
+  audience: [control-plane, developers]
+  en: |-
+    Of an aggregated API server's OpenAPI, only the group version that its APIService specifies is now published in OpenAPI v2.
+  ja: |-
+    集約 API サーバーの OpenAPI のうち、APIService で指定されたグループバージョンと一致しないものは、OpenAPI v2 で公開されなくなりました。

@@ -352,7 +352,6 @@
 - pr: 124767
   impact: breaking
   audience: [developers]
-  supersededBy: 124864
   en: |-
     Staging no longer contains `k8s.io/legacy-cloud-providers`; it is removed.
   ja: |-

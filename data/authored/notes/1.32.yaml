@@ -79,9 +79,9 @@
   impact: info
   audience: [nodes]
   en: |-
-    A race during kube-proxy start-up that could affect UDP traffic to a Service VIP is fixed. The original note does not say what the effect was; the pull request has the rest.
+    A race during kube-proxy start-up that could affect UDP traffic to a Service VIP is fixed. The pull request describes the effect.
   ja: |-
-    Service の VIP 宛ての UDP トラフィックに影響することがあった、kube-proxy の初期化時の競合状態が修正されました。具体的な影響は原文に書かれていないため、プルリクエストを参照してください。
+    Service の VIP 宛ての UDP トラフィックに影響することがあった、kube-proxy の初期化時の競合状態が修正されました。具体的な影響はプルリクエストを参照してください。
 - pr: 126553
   impact: breaking
   audience: [control-plane]

@@ -469,7 +469,7 @@
   ja: |-
     リコンサイラーが消去した conntrack フローの累計を、メトリクス `kubeproxy_conntrack_reconciler_deleted_entries_total` で確認できます。
 - pr: 130210
-  impact: behaviour
+  impact: breaking
   audience: [workloads, nodes]
   en: |-
     The fine-grained policy for supplemental groups (KEP-3619) is now beta. If a Pod with `.spec.securityContext.supplementalGroupsPolicy: Strict` lands on a node without support for it (`.status.features.supplementalGroupsPolicy: false`), the kubelet now rejects the Pod.
@@ -646,6 +646,7 @@
 - pr: 131359
   impact: behaviour
   audience: [control-plane]
+  supersededBy: 132704
   en: |-
     In 1.33 the beta `WatchList` feature is off by default in kube-apiserver, which relies on `StreamingCollectionEncodingToJSON` and `StreamingCollectionEncodingToProtobuf` instead. kube-controller-manager also stops turning on `WatchListClient` in this release.
   ja: |-

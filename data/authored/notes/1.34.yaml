@@ -45,9 +45,9 @@
   impact: deprecation
   audience: [workloads]
   en: |-
-    The deprecation of `--cpu-percent` in `kubectl autoscale` has begun, and the command gains the flags `--cpu` and `--memory`. (The upstream note misspells the old flag as `--cpu-precent`.)
+    The deprecation of `--cpu-percent` in `kubectl autoscale` has begun, and the command gains the flags `--cpu` and `--memory`.
   ja: |-
-    `kubectl autoscale` で `--cpu-percent` の非推奨化が始まり、`--cpu` と `--memory` フラグが追加されました（アップストリームのノートでは、旧フラグが `--cpu-precent` と誤記されています）。
+    `kubectl autoscale` で `--cpu-percent` の非推奨化が始まり、`--cpu` と `--memory` フラグが追加されました。
 - pr: 129501
   impact: breaking
   audience: [control-plane, nodes]
@@ -184,14 +184,14 @@
   en: |-
     The kubelet now refuses to admit a static Pod that refers to an API object. Such a Pod can thus no longer run unnoticed after its mirror Pod has failed to be created. Before you upgrade, check that no static Pod refers to a ServiceAccount, ConfigMap, Secret, ResourceClaim, CSIDriver, PersistentVolumeClaim, ClusterTrustBundle or other API object.
   ja: |-
-    API オブジェクトを参照する静的 Pod は、kubelet のアドミッションで拒否されるようになりました。ミラー Pod の作成に失敗した後も、静的 Pod が気付かれないまま動き続けるのを防ぐためです。アップグレードの前に、静的 Pod が ServiceAccount、ConfigMap、Secret、ResourceClaim、CSIDriver、PersistentVolumeClaim、ClusterTrustBundle などの API オブジェクトを参照していないことを確認してください。
+    API オブジェクトを参照する static Pod は、kubelet のアドミッションで拒否されるようになりました。ミラー Pod の作成に失敗した後も、static Pod が気付かれないまま動き続けるのを防ぐためです。アップグレードの前に、static Pod が ServiceAccount、ConfigMap、Secret、ResourceClaim、CSIDriver、PersistentVolumeClaim、ClusterTrustBundle などの API オブジェクトを参照していないことを確認してください。
 - pr: 131844
   impact: behaviour
   audience: [nodes]
   en: |-
     The kubelet now explicitly forbids a static Pod to refer to ResourceClaims. A loophole had let it name any of them, although a sanity check then kept the Pod from running.
   ja: |-
-    静的 Pod からの ResourceClaim の参照が、kubelet で明示的に禁止されました。これまでは任意の ResourceClaim を参照できる抜け穴がありました（ただし、そうした Pod は整合性チェックにより実行には失敗していました）。
+    static Pod からの ResourceClaim の参照が、kubelet で明示的に禁止されました。これまでは任意の ResourceClaim を参照できる抜け穴がありました（ただし、そうした Pod は整合性チェックにより実行には失敗していました）。
 - pr: 131845
   impact: breaking
   audience: [control-plane]
@@ -233,7 +233,7 @@
   ja: |-
     誤って削除されていた `kubectl explain` の `--output` の短縮形が、再び使えるようになりました。
 - pr: 131981
-  impact: breaking
+  impact: behaviour
   audience: [kubeadm]
   en: |-
     kubeadm's `NodeLocalCRISocket` feature gate is now beta and on by default. While it is on:
@@ -494,9 +494,9 @@
   impact: info
   audience: [control-plane]
   en: |-
-    kube-apiserver gains some useful endpoints. The upstream note does not say which; the pull request has the details.
+    kube-apiserver gains some endpoints. The pull request says which.
   ja: |-
-    kube-apiserver に便利なエンドポイントが追加されました。アップストリームのノートには具体的な記載がないため、詳細はプルリクエストを参照してください。
+    kube-apiserver にエンドポイントが追加されました。詳細はプルリクエストを参照してください。
 - pr: 132594
   impact: breaking
   audience: [kubeadm]
@@ -573,7 +573,7 @@
   en: |-
     Every probe in the static Pod manifests that kubeadm writes for kube-apiserver, kube-controller-manager, kube-scheduler and related components now refers to a port by name, `probe-port`. If your kubeadm patches change a probe's port, they must now change that named port in the container's `ports` as well.
   ja: |-
-    kubeadm が kube-apiserver、kube-controller-manager、kube-scheduler と関連コンポーネント向けに生成する静的 Pod のマニフェストで、すべてのプローブが名前付きポート `probe-port` を使うようになりました。kubeadm のパッチでプローブのポートを変更している場合は、コンテナの `ports` にある対応する名前付きポートにもパッチを当てる必要があります。
+    kubeadm が kube-apiserver、kube-controller-manager、kube-scheduler と関連コンポーネント向けに生成する static Pod のマニフェストで、すべてのプローブが名前付きポート `probe-port` を使うようになりました。kubeadm のパッチでプローブのポートを変更している場合は、コンテナの `ports` にある対応する名前付きポートにもパッチを当てる必要があります。
 - pr: 132778
   impact: info
   audience: [developers]
@@ -652,7 +652,7 @@
   ja: |-
     kube-proxy の `WinOverlay` が GA になりました。フィーチャーゲートはデフォルトで有効です。
 - pr: 133046
-  impact: behaviour
+  impact: breaking
   audience: [workloads, nodes]
   en: |-
     Windows does not support `PodLevelResources`, so Pods that use it there are now refused. The API server turns away a Pod that has pod-level resources and names Windows in `Pod.spec.os.name`, and the kubelet of a Windows node refuses any Pod with pod-level resources at admission.
@@ -665,3 +665,28 @@
     The documentation now sends anyone who wants to contribute to a staging repository to the main Kubernetes repository.
   ja: |-
     staging リポジトリへのコントリビュート方法として、Kubernetes のメインリポジトリに案内する説明がドキュメントに追加されました。
+- pr: 129874
+  impact: behaviour
+  audience: [workloads, control-plane]
+  en: |-
+    In `topologySpreadConstraints`, the API server now adds the selectors derived from `matchLabelKeys` to `labelSelector`, as it does for inter-Pod affinity. Controllers can therefore read `labelSelector` and need not process `matchLabelKeys` themselves. A new feature gate that is on by default, `MatchLabelKeysInPodTopologySpreadSelectorMerge`, governs this.
+
+    So that existing Pods with `matchLabelKeys` keep working, the scheduler retains its own handling until v1.34. Coming from v1.32, you should go through v1.33, and see that such Pods created on v1.32 have been scheduled before you arrive at v1.34.
+  ja: |-
+    `topologySpreadConstraints` で、`matchLabelKeys` から作られるセレクターを API サーバーが `labelSelector` にマージするようになり、Pod 間アフィニティと同じ動作になりました。コントローラーは `matchLabelKeys` を自分で処理する必要がなくなり、`labelSelector` を参照できます。この動作は、デフォルトで有効な新しいフィーチャーゲート `MatchLabelKeysInPodTopologySpreadSelectorMerge` で制御されます。
+
+    `matchLabelKeys` を使う既存の Pod に影響しないよう、スケジューラー側の処理は v1.34 まで維持されます。v1.32 からは v1.33 を経由して段階的にアップグレードし、v1.32 で作成された該当の Pod が、v1.34 にする前にスケジュールされるようにしてください。
+- pr: 132704
+  impact: behaviour
+  audience: [control-plane]
+  en: |-
+    kube-apiserver's `WatchList` feature gate is promoted to beta, and kube-controller-manager turns on `WatchListClient`.
+  ja: |-
+    kube-apiserver の `WatchList` フィーチャーゲートがベータに昇格し、kube-controller-manager で `WatchListClient` が有効になりました。
+- pr: 133012
+  impact: info
+  audience: [workloads, nodes]
+  en: |-
+    You can now lower a memory limit when the resize restart policy is `NotRequired`. A best-effort check tries to keep the limit from falling below current usage, which would cause an OOM kill.
+  ja: |-
+    リサイズ時の再起動ポリシーが `NotRequired` でも、メモリの limits を引き下げられるようになりました。引き下げの際には、limits が使用量を下回って OOM kill が起きないよう、ベストエフォートで確認されます。

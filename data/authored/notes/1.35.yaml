@@ -935,7 +935,7 @@
   ja: |-
     不具合を緩和するため、`SchedulerAsyncAPICalls` フィーチャーゲートが無効になりました。非同期プリエンプションとの相互作用により、特に kube-apiserver の負荷が高いときに kube-scheduler の性能が低下することがありました。
 - pr: 134414
-  impact: behaviour
+  impact: breaking
   audience: [workloads, nodes]
   en: |-
     The `EnvFiles` feature gate is now beta and on by default. The syntax allowed for the environment variables also narrows to a subset of the POSIX shell's: every value has to be in single quotes.
@@ -1493,7 +1493,7 @@
   en: |-
     Restart policies and restart rules now take effect on static Pods; a bug had kept them from applying.
   ja: |-
-    静的 Pod に再起動ポリシーと再起動ルールが適用されない問題が修正されました。
+    static Pod に再起動ポリシーと再起動ルールが適用されない問題が修正されました。
 - pr: 135037
   impact: info
   audience: [workloads, control-plane]

@@ -25,7 +25,7 @@
   en: |-
     A static Pod no longer shows the status `Init:0/1` when the state of its init container cannot be fetched from the container runtime.
   ja: |-
-    コンテナランタイムから Init コンテナの状態を取得できないときに、static Pod のステータスが `Init:0/1` と表示される問題を修正しました。
+    コンテナランタイムから Init コンテナの状態を取得できないときに、static Pod のステータスが `Init:0/1` と表示される問題が修正されました。
 - pr: 131744
   impact: info
   audience: [workloads]
@@ -46,7 +46,7 @@
   en: |-
     With the `RequestedToCapacityRatio` scoring strategy, the scheduler could dereference a nil pointer while validating `NodeResourcesFitArgs`. This is fixed.
   ja: |-
-    スコアリング戦略に `RequestedToCapacityRatio` を使うと、スケジューラーが `NodeResourcesFitArgs` の検証中に nil ポインターを参照する可能性があった問題を修正しました。
+    スコアリング戦略に `RequestedToCapacityRatio` を使うと、スケジューラーが `NodeResourcesFitArgs` の検証中に nil ポインターを参照する可能性があった問題が修正されました。
 - pr: 132402
   impact: behaviour
   audience: [workloads]
@@ -234,7 +234,7 @@
   en: |-
     The `is_error` label of the `dra_operations_duration_seconds` metric had its values the wrong way round. Failed operations are now recorded as `is_error=true` and successful ones as `is_error=false`.
   ja: |-
-    `dra_operations_duration_seconds` メトリクスの `is_error` ラベルの値が逆になっていた問題を修正しました。失敗した操作は `is_error=true`、成功した操作は `is_error=false` として記録されます。
+    `dra_operations_duration_seconds` メトリクスの `is_error` ラベルの値が逆になっていた問題が修正されました。失敗した操作は `is_error=true`、成功した操作は `is_error=false` として記録されます。
 - pr: 135262
   impact: info
   audience: [control-plane]
@@ -283,7 +283,7 @@
   en: |-
     Scheduling might have been delayed when a Pod was deleted whose anti-affinity matched a pending Pod. The inter-pod anti-affinity queue hint now handles this case.
   ja: |-
-    削除された Pod のアンチアフィニティが保留中の Pod に一致する場合に、スケジューリングが遅れる可能性がありました。Pod 間アンチアフィニティのキューヒントを修正し、このケースに対応しました。
+    削除された Pod のアンチアフィニティが保留中の Pod に一致する場合に、スケジューリングが遅れる可能性がありました。Pod 間アンチアフィニティのキューヒントが修正され、このケースを扱えるようになりました。
 - pr: 135331
   impact: info
   audience: [control-plane, developers]
@@ -304,7 +304,7 @@
   en: |-
     Clients no longer fail to decode large lists encoded in CBOR.
   ja: |-
-    CBOR でエンコードされた大きなリストのデコード時に、クライアントがエラーになる不具合を修正しました。
+    CBOR でエンコードされた大きなリストのデコード時に、クライアントがエラーになる不具合が修正されました。
 - pr: 135358
   impact: info
   audience: [nodes]
@@ -325,21 +325,21 @@
   en: |-
     The metric for Gated Pods now reflects a Pod that an update moves from Unschedulable to Gated; it used to miss that change.
   ja: |-
-    更新によって Pod が Unschedulable から Gated に移ったときに、Gated な Pod のメトリクスに反映されない不具合を修正しました。
+    更新によって Pod が Unschedulable から Gated に移ったときに、Gated な Pod のメトリクスに反映されない不具合が修正されました。
 - pr: 135391
   impact: info
   audience: [workloads, developers]
   en: |-
     Two bugs are fixed in server-side apply and in the client-go functions `Extract{TypeName}()` and `Extract{TypeName}From()`: an empty array or map was taken to be absent, and atomic elements of associative lists were duplicated.
   ja: |-
-    Server-Side Apply と、client-go の関数 `Extract{TypeName}()` および `Extract{TypeName}From()` の 2 つの不具合を修正しました。空の配列やマップが存在しないものとして扱われる問題と、連想リストのアトミックな要素が重複する問題です。
+    Server-Side Apply と、client-go の関数 `Extract{TypeName}()` および `Extract{TypeName}From()` で、2 つの不具合が修正されました。空の配列やマップが存在しないものとして扱われる問題と、連想リストのアトミックな要素が重複する問題です。
 - pr: 135392
   impact: info
   audience: [control-plane]
   en: |-
     The queue hints of some plugins now respond correctly when a Pod that has a nominated node changes.
   ja: |-
-    ノミネートされたノードを持つ Pod が変更されたときの、一部のプラグインのキューヒントを修正しました。
+    ノミネートされたノードを持つ Pod が変更されたときの、一部のプラグインのキューヒントが修正されました。
 - pr: 135393
   impact: breaking
   audience: [developers]
@@ -353,7 +353,7 @@
   en: |-
     The `interpodaffinity` plugin's queue hint now copes with a change to the labels of the target Pod.
   ja: |-
-    対象の Pod のラベルが変更された場合の、`interpodaffinity` プラグインのキューヒントを修正しました。
+    対象の Pod のラベルが変更された場合の、`interpodaffinity` プラグインのキューヒントが修正されました。
 - pr: 135400
   impact: behaviour
   audience: [kubeadm]
@@ -395,7 +395,7 @@
   en: |-
     Device plugin tests no longer fail once the kubelet has been restarted.
   ja: |-
-    kubelet の再起動後にデバイスプラグインのテストが失敗する問題を修正しました。
+    kubelet の再起動後にデバイスプラグインのテストが失敗する問題が修正されました。
 - pr: 135502
   impact: behaviour
   audience: [control-plane, workloads]
@@ -486,7 +486,7 @@
   en: |-
     `DeepEqualWithNilDifferentFromEmpty` no longer finds an empty slice or map equal to a non-empty one; it had used `||` (OR) where `&&` (AND) was needed. Because of the bug, the timestamps in managed fields could stay unchanged if an update did nothing but add or remove all the elements of a list or map.
   ja: |-
-    `DeepEqualWithNilDifferentFromEmpty` が、空のスライスやマップを空でないものと等しいと判定する不具合を修正しました。`&&`（AND）とすべき箇所で `||`（OR）を使っていたことが原因です。この不具合により、リストやマップの全要素の追加または削除だけを行う変更では、managed fields のタイムスタンプが更新されないことがありました。
+    `DeepEqualWithNilDifferentFromEmpty` が、空のスライスやマップを空でないものと等しいと判定する不具合が修正されました。`&&`（AND）とすべき箇所で `||`（OR）を使っていたことが原因です。この不具合により、リストやマップの全要素の追加または削除だけを行う変更では、managed fields のタイムスタンプが更新されないことがありました。
 - pr: 135683
   impact: info
   audience: [workloads]
@@ -556,7 +556,7 @@
   en: |-
     Under heavy load, a race while compiling CEL admission policies could bring kube-apiserver down with `concurrent map read and map write`. The race is fixed.
   ja: |-
-    CEL のアドミッションポリシーのコンパイル時の競合状態により、高負荷時に kube-apiserver が `concurrent map read and map write` エラーでクラッシュすることがある問題を修正しました。
+    CEL のアドミッションポリシーのコンパイル時の競合状態により、高負荷時に kube-apiserver が `concurrent map read and map write` エラーでクラッシュすることがある問題が修正されました。
 - pr: 135773
   impact: breaking
   audience: [kubeadm]
@@ -591,7 +591,7 @@
   en: |-
     When several Pods were unmounted at once, errors could get lost through a data race in `WaitForAllPodsUnmount` of the kubelet's volume manager. The race is fixed.
   ja: |-
-    kubelet のボリュームマネージャーの `WaitForAllPodsUnmount` にデータ競合があり、複数の Pod のアンマウントを同時に行うとエラーが失われることがある問題を修正しました。
+    kubelet のボリュームマネージャーの `WaitForAllPodsUnmount` にデータ競合があり、複数の Pod のアンマウントを同時に行うとエラーが失われることがある問題が修正されました。
 - pr: 135800
   impact: info
   audience: [nodes]
@@ -647,7 +647,7 @@
   en: |-
     `kubectl exec` no longer panics if the delegate of the terminal size queue has not been initialized.
   ja: |-
-    ターミナルサイズのキューのデリゲートが初期化されていない場合に、`kubectl exec` がパニックする問題を修正しました。
+    ターミナルサイズのキューのデリゲートが初期化されていない場合に、`kubectl exec` がパニックする問題が修正されました。
 - pr: 135919
   impact: info
   audience: [nodes]
@@ -661,7 +661,7 @@
   en: |-
     Creating and deleting Pods in quick succession no longer leaves global mount paths behind. To achieve this, `nodeGetCapabilities` of `csiDriverClient` now answers a non-final gRPC error with `NewUncertainProgressError`.
   ja: |-
-    Pod の作成と削除を短時間に繰り返すとグローバルマウントパスが残る問題を修正しました。`csiDriverClient` の `nodeGetCapabilities` は、最終的でない gRPC エラーを受け取ると `NewUncertainProgressError` を返すようになりました。
+    Pod の作成と削除を短時間に繰り返すとグローバルマウントパスが残る問題が修正されました。`csiDriverClient` の `nodeGetCapabilities` は、最終的でない gRPC エラーを受け取ると `NewUncertainProgressError` を返すようになりました。
 - pr: 135955
   impact: behaviour
   audience: [control-plane]
@@ -682,7 +682,7 @@
   en: |-
     A leak in the `scheduler_unschedulable_pods` metric is fixed. The count could grow too high when a Pod already marked unschedulable went on to fail `PreEnqueue` plugins.
   ja: |-
-    `scheduler_unschedulable_pods` メトリクスのリークを修正しました。すでにスケジュール不可とされた Pod がその後 `PreEnqueue` プラグインで失敗すると、値が実際より大きくなることがありました。
+    `scheduler_unschedulable_pods` メトリクスのリークが修正されました。すでにスケジュール不可とされた Pod がその後 `PreEnqueue` プラグインで失敗すると、値が実際より大きくなることがありました。
 - pr: 135997
   impact: breaking
   audience: [nodes]
@@ -703,7 +703,7 @@
   en: |-
     `kubectl run` with `-i` or `-it` no longer loses what the container printed before kubectl had attached.
   ja: |-
-    `-i` または `-it` を付けた `kubectl run` で、アタッチが確立する前のコンテナの出力を取りこぼす問題を修正しました。
+    `-i` または `-it` を付けた `kubectl run` で、アタッチが確立する前のコンテナの出力を取りこぼす問題が修正されました。
 - pr: 136014
   impact: info
   audience: [kubeadm]
@@ -724,7 +724,7 @@
   en: |-
     With the `NodeDeclaredFeatures` feature gate on, an update to a mirror Pod no longer makes the kubelet dereference a nil pointer.
   ja: |-
-    `NodeDeclaredFeatures` フィーチャーゲートが有効な場合に、ミラー Pod の更新処理で kubelet が nil ポインターを参照する問題を修正しました。
+    `NodeDeclaredFeatures` フィーチャーゲートが有効な場合に、ミラー Pod の更新処理で kubelet が nil ポインターを参照する問題が修正されました。
 - pr: 136039
   impact: behaviour
   audience: [control-plane, workloads]
@@ -843,7 +843,7 @@
   en: |-
     `kubeadm upgrade` no longer fails when `/var/lib/kubelet/kubeadm-flags.env` holds just `KUBELET_KUBEADM_ARGS=""`.
   ja: |-
-    `/var/lib/kubelet/kubeadm-flags.env` の内容が `KUBELET_KUBEADM_ARGS=""` の場合に、`kubeadm upgrade` が失敗する不具合を修正しました。
+    `/var/lib/kubelet/kubeadm-flags.env` の内容が `KUBELET_KUBEADM_ARGS=""` の場合に、`kubeadm upgrade` が失敗する不具合が修正されました。
 - pr: 136143
   impact: behaviour
   audience: [developers]
@@ -882,21 +882,21 @@
   en: |-
     The kubelet's status manager had a data race, which is now fixed.
   ja: |-
-    kubelet のステータスマネージャーのデータ競合を修正しました。
+    kubelet のステータスマネージャーのデータ競合が修正されました。
 - pr: 136206
   impact: info
   audience: [nodes]
   en: |-
     The kubelet's container manager had a data race, which is now fixed.
   ja: |-
-    kubelet のコンテナマネージャーのデータ競合を修正しました。
+    kubelet のコンテナマネージャーのデータ競合が修正されました。
 - pr: 136226
   impact: info
   audience: [nodes]
   en: |-
     The kubelet had a data race over the resources allocated to Pods, which is now fixed.
   ja: |-
-    Pod に割り当て済みのリソースに関する kubelet のデータ競合を修正しました。
+    Pod に割り当て済みのリソースに関する kubelet のデータ競合が修正されました。
 - pr: 136229
   impact: info
   audience: [control-plane]
@@ -949,7 +949,7 @@
   en: |-
     When many Pods were scheduled in very quick succession, a race in Dynamic Resource Allocation (DRA) could give one device to two different ResourceClaims. This is fixed. The effect depended on whether the DRA driver checks for it in `NodePrepareResources`, as drivers should but may not all do correctly: the second Pod could be unable to start until the first had finished or, worse, both could run at once.
   ja: |-
-    多数の Pod を非常に短い間隔でスケジュールすると、Dynamic Resource Allocation（DRA）の競合状態により、同じデバイスが別々の ResourceClaim に二重に割り当てられることがある問題を修正しました。影響は、DRA ドライバーが `NodePrepareResources` でこれを確認するかどうかによって異なります（確認すべきですが、すべてのドライバーが正しく実装しているとは限りません）。2 つ目の Pod が 1 つ目の終了まで起動できないか、さらに悪い場合には両方が同時に実行される可能性がありました。
+    多数の Pod を非常に短い間隔でスケジュールすると、Dynamic Resource Allocation（DRA）の競合状態により、同じデバイスが別々の ResourceClaim に二重に割り当てられることがある問題が修正されました。影響は、DRA ドライバーが `NodePrepareResources` でこれを確認するかどうかによって異なります（確認すべきですが、すべてのドライバーが正しく実装しているとは限りません）。2 つ目の Pod が 1 つ目の終了まで起動できないか、さらに悪い場合には両方が同時に実行される可能性がありました。
 - pr: 136273
   impact: info
   audience: [kubeadm]
@@ -977,7 +977,7 @@
   en: |-
     A regression from v1.34 is fixed that affected the start of Pods in which an environment variable's value has a multi-byte character right after `$`.
   ja: |-
-    環境変数の値で `$` の直後にマルチバイト文字がある Pod の起動時に発生していた、v1.34 のリグレッションを修正しました。
+    環境変数の値で `$` の直後にマルチバイト文字がある Pod の起動時に発生していた、v1.34 のリグレッションが修正されました。
 - pr: 136344
   impact: breaking
   audience: [developers]
@@ -1087,7 +1087,7 @@
   en: |-
     In `scheduling.k8s.io/v1alpha1`, the OpenAPI schema of the `PodGroupPolicy` struct now has correct union validation.
   ja: |-
-    `scheduling.k8s.io/v1alpha1` の `PodGroupPolicy` 構造体について、OpenAPI スキーマのユニオンのバリデーションを修正しました。
+    `scheduling.k8s.io/v1alpha1` の `PodGroupPolicy` 構造体について、OpenAPI スキーマのユニオンのバリデーションが修正されました。
 - pr: 136441
   impact: info
   audience: [developers]
@@ -1136,21 +1136,21 @@
   en: |-
     A headless Service that defines no ports no longer causes churn in its EndpointSlices.
   ja: |-
-    ポートを定義していないヘッドレス Service で、EndpointSlice の更新が不必要に繰り返される不具合を修正しました。
+    ポートを定義していないヘッドレス Service で、EndpointSlice の更新が不必要に繰り返される不具合が修正されました。
 - pr: 136509
   impact: info
   audience: [developers]
   en: |-
     In rare cases, a client-go informer could deadlock as it started. This is fixed.
   ja: |-
-    client-go の Informer が起動時にまれにデッドロックする問題を修正しました。
+    client-go の Informer が起動時にまれにデッドロックする問題が修正されました。
 - pr: 136534
   impact: info
   audience: [workloads]
   en: |-
     kubectl no longer panics on a Pod whose resource requests are nil while its container status does list resources.
   ja: |-
-    リソース要求が nil で、コンテナのステータスにはリソースが設定されている Pod を処理すると、kubectl がパニックする問題を修正しました。
+    リソース要求が nil で、コンテナのステータスにはリソースが設定されている Pod を処理すると、kubectl がパニックする問題が修正されました。
 - pr: 136537
   impact: deprecation
   audience: [developers]
@@ -1185,7 +1185,7 @@
   en: |-
     A watch that starts at a `resourceVersion` of 0 or `""` opens with synthetic `ADDED` events. While those arrived, client-go's Reflector could lose track of which resource version to restart the watch from. This is fixed.
   ja: |-
-    `resourceVersion` を 0 または `""` として開始した watch では、最初に合成された `ADDED` イベントが届きます。その受信中に、client-go の Reflector が watch の再開に使うリソースバージョンを取り違えることがある問題を修正しました。
+    `resourceVersion` を 0 または `""` として開始した watch では、最初に合成された `ADDED` イベントが届きます。その受信中に、client-go の Reflector が watch の再開に使うリソースバージョンを取り違えることがある問題が修正されました。
 - pr: 136585
   impact: info
   audience: [workloads]
@@ -1213,7 +1213,7 @@
   en: |-
     A Pod's lifecycle hooks could keep running to their full length even though the Pod had been terminated. This is fixed.
   ja: |-
-    Pod が終了されても、ライフサイクルフックが所定の時間いっぱいまで実行され続けることがある不具合を修正しました。
+    Pod が終了されても、ライフサイクルフックが所定の時間いっぱいまで実行され続けることがある不具合が修正されました。
 - pr: 136601
   impact: deprecation
   audience: [developers]
@@ -1297,7 +1297,7 @@
   en: |-
     On Windows, `kubectl plugin list` now notices when one plugin overshadows another.
   ja: |-
-    Windows で、ほかのプラグインに隠されているプラグインを `kubectl plugin list` が検出できない不具合を修正しました。
+    Windows で、ほかのプラグインに隠されているプラグインを `kubectl plugin list` が検出できない不具合が修正されました。
 - pr: 136711
   impact: info
   audience: [workloads, nodes]
@@ -1347,14 +1347,14 @@
   en: |-
     With `DRAConsumableCapacity` on, the DRA manager now initializes `sharedID` from its cache, which it had failed to do.
   ja: |-
-    `DRAConsumableCapacity` が有効な場合に、DRA マネージャーがキャッシュから `sharedID` を初期化しない問題を修正しました。
+    `DRAConsumableCapacity` が有効な場合に、DRA マネージャーがキャッシュから `sharedID` を初期化しない問題が修正されました。
 - pr: 136743
   impact: info
   audience: [nodes]
   en: |-
     A Service none of whose endpoints is ready no longer makes kube-proxy flood its log.
   ja: |-
-    Service のエンドポイントがどれも Ready でないときに、kube-proxy が大量のログを出力する問題を修正しました。
+    Service のエンドポイントがどれも Ready でないときに、kube-proxy が大量のログを出力する問題が修正されました。
 - pr: 136750
   impact: info
   audience: [developers]
@@ -1403,7 +1403,7 @@
   en: |-
     `PopulateRefs` in `k8s.io/apiserver/pkg/cel/openapi/resolver` no longer has a data race. A shallow copy of a schema struct left pointer fields shared, and several goroutines could write to them at once.
   ja: |-
-    `k8s.io/apiserver/pkg/cel/openapi/resolver` の `PopulateRefs` のデータ競合を修正しました。シャローコピーされたスキーマ構造体で共有されるポインターフィールドを、複数の goroutine が同時に変更する可能性がありました。
+    `k8s.io/apiserver/pkg/cel/openapi/resolver` の `PopulateRefs` のデータ競合が修正されました。シャローコピーされたスキーマ構造体で共有されるポインターフィールドを、複数の goroutine が同時に変更する可能性がありました。
 - pr: 136816
   impact: info
   audience: [control-plane, developers]
@@ -1566,7 +1566,7 @@
   en: |-
     The e2e test for etcd failure no longer runs SSH commands more often than it needs to.
   ja: |-
-    etcd 障害の e2e テストで、SSH コマンドが余分に実行される問題を修正しました。
+    etcd 障害の e2e テストで、SSH コマンドが余分に実行される問題が修正されました。
 - pr: 137002
   impact: behaviour
   audience: [nodes]
@@ -1656,7 +1656,7 @@
   en: |-
     Under the `TopologyAwareWorkloadScheduling` feature gate, the scheduler has a new extension point, `PlacementGenerate`, which produces the placements that placement-based scheduling of PodGroups works from.
   ja: |-
-    配置（placement）に基づく PodGroup のスケジューリングで使う配置を生成する、`PlacementGenerate` 拡張ポイントがスケジューラーに追加されました。`TopologyAwareWorkloadScheduling` フィーチャーゲートで制御されます。
+    スケジューラーに `PlacementGenerate` 拡張ポイントが追加されました。PodGroup を配置（placement）ベースでスケジューリングする際に、その配置を生成します。`TopologyAwareWorkloadScheduling` フィーチャーゲートで制御されます。
 - pr: 137084
   impact: breaking
   audience: [developers]
@@ -1705,7 +1705,7 @@
   en: |-
     Several log calls now format their parameters correctly.
   ja: |-
-    パラメーターを正しくフォーマットしていなかったいくつかのログ呼び出しを修正しました。
+    パラメーターを正しくフォーマットしていなかったいくつかのログ呼び出しが修正されました。
 - pr: 137115
   impact: info
   audience: [control-plane, nodes]
@@ -1733,14 +1733,14 @@
   en: |-
     Once the kubelet had restarted, a crashed regular container was not restarted if its Pod had a sidecar (an init container whose `restartPolicy` is `Always`) and a `startupProbe`, and the Pod stayed at `RestartCount: 0` for good. This is fixed.
   ja: |-
-    サイドカー（`restartPolicy` が `Always` の Init コンテナ）と `startupProbe` を持つ Pod で、kubelet の再起動後に通常のコンテナがクラッシュしても再起動されない不具合を修正しました。該当する Pod は `RestartCount: 0` のまま止まり続けていました。
+    サイドカー（`restartPolicy` が `Always` の Init コンテナ）と `startupProbe` を持つ Pod で、kubelet の再起動後に通常のコンテナがクラッシュしても再起動されない不具合が修正されました。該当する Pod は `RestartCount: 0` のまま止まり続けていました。
 - pr: 137147
   impact: info
   audience: [control-plane]
   en: |-
     In a cluster with very many namespaces and `MultiCIDRServiceAllocator` on, kube-apiserver no longer fails to start during an upgrade. If an admission plugin is not ready yet and answers Forbidden, the controller that repairs IP addresses now tries again.
   ja: |-
-    `MultiCIDRServiceAllocator` が有効で名前空間が非常に多いクラスターで、アップグレード中に kube-apiserver の起動が失敗する問題を修正しました。準備ができていないアドミッションプラグインから Forbidden エラーが返された場合、IP アドレスの修復コントローラーが再試行します。
+    `MultiCIDRServiceAllocator` が有効で名前空間が非常に多いクラスターで、アップグレード中に kube-apiserver の起動が失敗する問題が修正されました。準備ができていないアドミッションプラグインから Forbidden エラーが返された場合、IP アドレスの修復コントローラーが再試行します。
 - pr: 137157
   impact: info
   audience: [control-plane]
@@ -1854,7 +1854,7 @@
   en: |-
     The hand-written conversions for `v1beta1` of the DRA API now cover five fields that they had left out: `BindsToNode`, `BindingConditions`, `BindingFailureConditions`, `AllowMultipleAllocations` and `Capacity`.
   ja: |-
-    DRA API の `v1beta1` の手書きの変換コードで、`BindsToNode`、`BindingConditions`、`BindingFailureConditions`、`AllowMultipleAllocations`、`Capacity` の各フィールドの変換が漏れていた問題を修正しました。
+    DRA API の `v1beta1` の手書きの変換コードで、`BindsToNode`、`BindingConditions`、`BindingFailureConditions`、`AllowMultipleAllocations`、`Capacity` の各フィールドの変換が漏れていた問題が修正されました。
 - pr: 137248
   impact: breaking
   audience: [developers]
@@ -1973,7 +1973,7 @@
   en: |-
     Combining `AllocationModeAll` with a DRA prioritized list no longer makes the allocator fail on a claim for which devices are available.
   ja: |-
-    DRA の優先順位付きリスト（PrioritizedList）で `AllocationModeAll` を使うと、利用可能なデバイスがあってもアロケーターがクレームを割り当てられない問題を修正しました。
+    DRA の優先順位付きリスト（PrioritizedList）で `AllocationModeAll` を使うと、利用可能なデバイスがあってもアロケーターがクレームを割り当てられない問題が修正されました。
 - pr: 137348
   impact: breaking
   audience: [developers]
@@ -2022,7 +2022,7 @@
   en: |-
     With `DRADeviceBindingConditions` on, the scheduler no longer panics if different Pods reuse one claim at the same time as it is being deallocated.
   ja: |-
-    `DRADeviceBindingConditions` が有効な場合に、割り当て解除と並行して同じクレームが別の Pod で再利用されると、スケジューラーがパニックする問題を修正しました。
+    `DRADeviceBindingConditions` が有効な場合に、割り当て解除と並行して同じクレームが別の Pod で再利用されると、スケジューラーがパニックする問題が修正されました。
 - pr: 137373
   impact: info
   audience: [control-plane, workloads]
@@ -2071,7 +2071,7 @@
   en: |-
     In client-go, the goroutine of `StartEventWatcher` no longer spins in a hot loop if the event broadcaster stops ahead of the context's cancellation.
   ja: |-
-    client-go の `StartEventWatcher` で、コンテキストのキャンセルより先にイベントブロードキャスターが停止すると、goroutine がビジーループに陥る問題を修正しました。
+    client-go の `StartEventWatcher` で、コンテキストのキャンセルより先にイベントブロードキャスターが停止すると、goroutine がビジーループに陥る問題が修正されました。
 - pr: 137419
   impact: info
   audience: [control-plane, developers]
@@ -2254,7 +2254,7 @@
   en: |-
     A Pod's "familiar" image name, such as `alpine`, now matches the same name listed under `preloadedImagesVerificationAllowlist` in the kubelet configuration. The comparison used to miss it.
   ja: |-
-    Pod で使われている `alpine` のような短縮形（familiar）のイメージ名が、kubelet の設定の `preloadedImagesVerificationAllowlist` にある同じ名前と正しく一致しない問題を修正しました。
+    Pod で使われている `alpine` のような短縮形（familiar）のイメージ名が、kubelet の設定の `preloadedImagesVerificationAllowlist` にある同じ名前と正しく一致しない問題が修正されました。
 - pr: 137637
   impact: info
   audience: [nodes]
@@ -2275,14 +2275,14 @@
   en: |-
     `GangScheduling` can now schedule Pods that share ResourceClaims, which a bug had made impossible.
   ja: |-
-    ResourceClaim を共有する Pod を `GangScheduling` でスケジュールできない不具合を修正しました。
+    ResourceClaim を共有する Pod を `GangScheduling` でスケジュールできない不具合が修正されました。
 - pr: 137683
   impact: info
   audience: [workloads, nodes]
   en: |-
     A Pod's total resources are now calculated correctly.
   ja: |-
-    Pod のリソースの合計の計算を修正しました。
+    Pod のリソースの合計が正しく計算されるようになりました。
 - pr: 137684
   impact: behaviour
   audience: [workloads, nodes]
@@ -2296,7 +2296,7 @@
   en: |-
     Server-side apply has two fixes to field ownership for writes to `/status`. On a CustomResourceDefinition, such a write now records the ownership of metadata correctly. On a custom resource, it no longer changes the ownership of metadata, since metadata written through that subresource is discarded.
   ja: |-
-    `/status` への書き込みに関する Server-Side Apply のフィールド所有権について、2 点を修正しました。CustomResourceDefinition では、メタデータの所有権が正しく記録されるようになりました。カスタムリソースでは、このサブリソース経由のメタデータの書き込みは破棄されるため、メタデータの所有権を更新しなくなりました。
+    `/status` への書き込みに関する Server-Side Apply のフィールド所有権について、2 点が修正されました。CustomResourceDefinition では、メタデータの所有権が正しく記録されるようになりました。カスタムリソースでは、このサブリソース経由のメタデータの書き込みは破棄されるため、メタデータの所有権を更新しなくなりました。
 - pr: 137715
   impact: behaviour
   audience: [control-plane]
@@ -2359,7 +2359,7 @@
   en: |-
     A `v2` HorizontalPodAutoscaler that has an object metric with `averageValue` can now be updated through the `v1` API, which a bug had prevented.
   ja: |-
-    `averageValue` を指定したオブジェクトメトリクスを使う `v2` の HorizontalPodAutoscaler を、`v1` の API から更新できない不具合を修正しました。
+    `averageValue` を指定したオブジェクトメトリクスを使う `v2` の HorizontalPodAutoscaler を、`v1` の API から更新できない不具合が修正されました。
 - pr: 137862
   impact: info
   audience: [workloads, control-plane]
@@ -2402,7 +2402,7 @@
   en: |-
     With the `InPlacePodLevelResourcesVerticalScaling` feature gate on, a newly created Pod is no longer wrongly shown as having a Pod-level resize under way.
   ja: |-
-    `InPlacePodLevelResourcesVerticalScaling` フィーチャーゲートが有効な場合に、Pod の作成時に Pod レベルのリサイズが進行中であると誤って報告される問題を修正しました。
+    `InPlacePodLevelResourcesVerticalScaling` フィーチャーゲートが有効な場合に、Pod の作成時に Pod レベルのリサイズが進行中であると誤って報告される問題が修正されました。
 - pr: 138199
   impact: info
   audience: [nodes]

@@ -1162,7 +1162,7 @@
   ja: |-
     `client-go` の証明書マネージャーの `Config` で、独自の `GenerateKey` 関数を指定できるようになりました。
 - pr: 139008
-  impact: breaking
+  impact: behaviour
   audience: [control-plane]
   en: |-
     An alpha admission plugin is removed: the one that checked whether a PodGroup points to a Workload that exists and agrees with the spec declared in its PodGroupTemplate.
@@ -1808,9 +1808,9 @@
   impact: info
   audience: [workloads, control-plane]
   en: |-
-    A Pod status update that leaves out the DRA fields `resourceClaimStatuses`, `extendedResourceClaimStatus` and `nodeAllocatableResourceClaimStatuses` now keeps what they held. Older clients thus cannot wipe them, which could leave a Pod in `Terminating` for good.
+    A Pod status update that leaves out the DRA fields `resourceClaimStatuses`, `extendedResourceClaimStatus` and `nodeAllocatableResourceClaimStatuses` now keeps what they held. Until now an older client could wipe them, and the Pod might then stay in `Terminating` for good.
   ja: |-
-    Pod のステータス更新で DRA 関連のフィールド `resourceClaimStatuses`、`extendedResourceClaimStatus`、`nodeAllocatableResourceClaimStatuses` が省略されていても、既存のデータが保持されるようになりました。古いクライアントからの更新でこれらが消え、Pod が `Terminating` のまま永久に残ることを防ぎます。
+    Pod のステータス更新で DRA 関連のフィールド `resourceClaimStatuses`、`extendedResourceClaimStatus`、`nodeAllocatableResourceClaimStatuses` が省略されていても、既存のデータが保持されるようになりました。これまでは古いクライアントからの更新でこれらが消え、Pod が `Terminating` のまま永久に残るおそれがありました。
 - pr: 139904
   impact: info
   audience: [control-plane]
@@ -2375,14 +2375,14 @@
   en: |-
     With DRA consumable capacity, a device's shared counters are no longer charged twice. That could happen if the device already had a stored shared allocation that consumed no capacity; a later claim on the device was then refused in error and its Pod stayed pending.
   ja: |-
-    DRA の消費可能な容量で、デバイスの共有カウンターが二重に数えられることがある不具合が修正されました。容量を消費しない共有割り当てがそのデバイスにすでに保存されている場合に発生し、同じデバイスへの後続のクレームが誤って拒否され、Pod が保留のままになっていました。
+    DRA の Consumable Capacity 機能で、デバイスの共有カウンターが二重に数えられることがある不具合が修正されました。容量を消費しない共有割り当てがそのデバイスにすでに保存されている場合に発生し、同じデバイスへの後続のクレームが誤って拒否され、Pod が保留のままになっていました。
 - pr: 140442
   impact: behaviour
   audience: [workloads, control-plane]
   en: |-
     DRA's allocator for consumable capacity now refuses a capacity request that works out negative, or that does not fit the integer or milli-value arithmetic of the device's range. It used to regard such a request as satisfiable, and either allocated a device in error or cut the request down to a smaller value.
   ja: |-
-    DRA の消費可能な容量のアロケーターは、デバイスの整数またはミリ値による範囲計算で表現できない容量リクエストや、負の値になるリクエストを拒否するようになりました。これまでは満たせるものとして扱われ、デバイスが誤って割り当てられたり、より小さい値に切り詰められたりしていました。
+    DRA の Consumable Capacity 機能のアロケーターは、デバイスの整数またはミリ値による範囲計算で表現できない容量リクエストや、負の値になるリクエストを拒否するようになりました。これまでは満たせるものとして扱われ、デバイスが誤って割り当てられたり、より小さい値に切り詰められたりしていました。
 - pr: 140463
   impact: info
   audience: [nodes]
@@ -2481,7 +2481,7 @@
   en: |-
     With DRA consumable capacity, a request that allocates several devices now has the `DistinctAttribute` constraint applied properly to every one of them.
   ja: |-
-    DRA の消費可能な容量で、1 つのリクエストが複数のデバイスを割り当てる場合に、`DistinctAttribute` 制約が各デバイスに正しく適用されない不具合が修正されました。
+    DRA の Consumable Capacity 機能で、1 つのリクエストが複数のデバイスを割り当てる場合に、`DistinctAttribute` 制約が各デバイスに正しく適用されない不具合が修正されました。
 - pr: 140612
   impact: info
   audience: [workloads, control-plane]
@@ -2544,7 +2544,7 @@
   en: |-
     In a `validRange` of DRA consumable capacity, a `step`, `min`, `max` or `default` below zero or above 9223372036854775807 no longer leads to a panic from integer division by zero, nor to a ResourceSlice being validated wrongly at admission.
   ja: |-
-    DRA の消費可能な容量で、`validRange` の `step`、`min`、`max`、`default` が負の値または 9223372036854775807 より大きい場合に、整数のゼロ除算でパニックする問題と、ResourceSlice のアドミッション時のバリデーションが正しく行われない問題が修正されました。
+    DRA の Consumable Capacity 機能で、`validRange` の `step`、`min`、`max`、`default` が負の値または 9223372036854775807 より大きい場合に、整数のゼロ除算でパニックする問題と、ResourceSlice のアドミッション時のバリデーションが正しく行われない問題が修正されました。
 - pr: 140683
   impact: behaviour
   audience: [control-plane]
@@ -2572,7 +2572,7 @@
   en: |-
     While allocating DRA consumable capacity, the scheduler no longer alters a ResourceSlice in the informer cache. It could do so if a device's capacity requirement was held as a high-precision decimal, for instance a very fine fraction or a number too large for `int64`, and allocations for later Pods could then fail in error.
   ja: |-
-    DRA の消費可能な容量の割り当て中に、スケジューラーが informer のキャッシュ内の ResourceSlice を書き換えることがある不具合が修正されました。デバイスの容量の要件が、細かい小数や `int64` の範囲を超える値など、高精度の 10 進数で保存されている場合に発生し、後続の Pod への割り当てが誤って失敗することがありました。
+    DRA の Consumable Capacity 機能の割り当て中に、スケジューラーが informer のキャッシュ内の ResourceSlice を書き換えることがある不具合が修正されました。デバイスの容量の要件が、細かい小数や `int64` の範囲を超える値など、高精度の 10 進数で保存されている場合に発生し、後続の Pod への割り当てが誤って失敗することがありました。
 - pr: 140717
   impact: info
   audience: [developers]
@@ -2635,7 +2635,7 @@
   en: |-
     A ResourceClaim that combines `allocationMode: All` with consumable capacity now stays unallocated until every device it matches can be provided. It could previously get a partial allocation if one of those devices had too little capacity left.
   ja: |-
-    `allocationMode: All` と消費可能な容量を併用する ResourceClaim は、一致するすべてのデバイスで要求を満たせるようになるまで、割り当てが失敗するようになりました。これまでは、一致するデバイスの残り容量が足りないと、一部だけが割り当てられることがありました。
+    `allocationMode: All` と Consumable Capacity 機能を併用する ResourceClaim は、一致するすべてのデバイスで要求を満たせるようになるまで、割り当てが失敗するようになりました。これまでは、一致するデバイスの残り容量が足りないと、一部だけが割り当てられることがありました。
 - pr: 140785
   impact: behaviour
   audience: [control-plane]
