@@ -1,5 +1,5 @@
 import glossary from '@/data/authored/glossary.json';
-import type { AuthoredNote } from './authored';
+import type { BundledNote } from '@/lib/notes/note';
 
 const CODE = /`([^`]+)`/g;
 const ADDRESS = /https?:\/\/[^\s)>`]+/g;
@@ -11,7 +11,7 @@ const PLAIN_FORM = /(である|だ|[^まで]した|する|れる|れた|いる|�
 const matches = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map((m) => m[1] ?? m[0]);
 const prose = (text: string): string => text.replace(CODE, ' § ').replace(ADDRESS, ' § ');
 
-function sameInBoth(note: AuthoredNote, what: string, pattern: RegExp): string[] {
+function sameInBoth(note: BundledNote, what: string, pattern: RegExp): string[] {
   const [en, ja] = [new Set(matches(note.en, pattern)), new Set(matches(note.ja, pattern))];
   return [
     ...[...en].filter((item) => !ja.has(item)).map((item) => `${what} ${item} is only in the English`),
@@ -19,7 +19,7 @@ function sameInBoth(note: AuthoredNote, what: string, pattern: RegExp): string[]
   ];
 }
 
-function glossaryFaults(note: AuthoredNote): string[] {
+function glossaryFaults(note: BundledNote): string[] {
   const [en, ja] = [prose(note.en), prose(note.ja)];
   return glossary.flatMap((term) => [
     ...(term.en && new RegExp(term.en, 'i').test(en) && !ja.includes(term.ja)
@@ -38,7 +38,7 @@ function markupFaults(text: string): string[] {
 }
 
 /** What can be checked without upstream's text. */
-export function noteFaults(note: AuthoredNote): string[] {
+export function noteFaults(note: BundledNote): string[] {
   const plain = PLAIN_FORM.exec(prose(note.ja));
   return [
     ...(/[ぁ-ん]/.test(note.ja) ? [] : ['the Japanese is not Japanese']),
@@ -52,6 +52,8 @@ export function noteFaults(note: AuthoredNote): string[] {
 }
 
 const LONGEST_SHARED_RUN = 7;
+/** Flags that upstream misspells and the restatement mends. */
+const UPSTREAM_TYPOS = ['--exprimental-patches', '--cpu-precent', '--target-ram-md', '--node-ips'];
 
 function wordRuns(text: string): string[] {
   const words = prose(text).toLowerCase().match(/[a-z0-9][\w.'/-]*\w|\w|§/g) ?? [];
@@ -62,7 +64,7 @@ function wordRuns(text: string): string[] {
 }
 
 /** Upstream's facts must carry over and its sentences must not. */
-export function restatementFaults(note: AuthoredNote, original: string): string[] {
+export function restatementFaults(note: BundledNote, original: string): string[] {
   const ours = note.en.toLowerCase();
   const facts = [
     ...matches(original.replace(ADDRESS, ''), VERSION),
@@ -72,7 +74,7 @@ export function restatementFaults(note: AuthoredNote, original: string): string[
   const copied = wordRuns(note.en).find((run) => theirRuns.has(run));
   const letters = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
   return [
-    ...[...new Set(facts)].filter((fact) => !ours.includes(fact.toLowerCase())).map((fact) => `${fact} is lost`),
+    ...[...new Set(facts)].filter((fact) => !ours.includes(fact.toLowerCase()) && !UPSTREAM_TYPOS.includes(fact)).map((fact) => `${fact} is lost`),
     ...(copied ? [`copies upstream's wording: "${copied}"`] : []),
     ...(letters(note.en) === letters(original) ? ["is upstream's sentence"] : []),
   ];

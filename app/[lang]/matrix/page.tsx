@@ -1,0 +1,4 @@
+import { metadataOf } from '../page-meta';
+
+export const generateMetadata = metadataOf('matrix');
+export { MatrixPage as default } from '@/components/matrix/matrix-page';

@@ -1,0 +1,60 @@
+import pLimit from 'p-limit';
+import * as z from 'zod/mini';
+import { UserError } from '@/lib/base/errors';
+import {
+  advertisedVersions, aggregatedSchema, coreVersionsSchema, gapAt, groupListSchema, mergeDiscovered,
+  readAggregated, readResourceList, resourceListSchema, type Discovered,
+} from '@/lib/discovery/documents';
+import { releaseOfServer, versionInfoSchema } from '@/lib/discovery/version';
+import type { Source } from '@/lib/source/source';
+import { StatusError, type ClusterClient } from './client';
+
+const ACCEPT_AGGREGATED = [
+  'application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList',
+  'application/json;g=apidiscovery.k8s.io;v=v2beta1;as=APIGroupDiscoveryList',
+  'application/json',
+].join(',');
+const GROUPS_AT_ONCE = 8;
+
+const rootSchema = z.union([aggregatedSchema, groupListSchema, coreVersionsSchema]);
+
+export function apiPath(apiVersion: string): string {
+  return `/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion.split('/').map(encodeURIComponent).join('/')}`;
+}
+
+async function readGroupVersion(client: ClusterClient, apiVersion: string): Promise<Discovered> {
+  try {
+    return readResourceList({ ...(await client.getJson(apiPath(apiVersion), resourceListSchema)), groupVersion: apiVersion });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { resources: [], gaps: [gapAt(apiVersion, 'failed', error instanceof StatusError ? error.status : undefined)] };
+  }
+}
+
+async function readRoot(client: ClusterClient, path: '/api' | '/apis'): Promise<Discovered> {
+  const root = await client.getJson(path, rootSchema, ACCEPT_AGGREGATED).catch((error: unknown) => {
+    // Some gateways refuse the aggregated media types instead of passing over them.
+    if (error instanceof StatusError && error.status === 406) return client.getJson(path, rootSchema);
+    throw error;
+  });
+  if ('kind' in root) return readAggregated(root);
+  const apiVersions = 'groups' in root ? advertisedVersions(root.groups) : root.versions;
+  return mergeDiscovered(await pLimit(GROUPS_AT_ONCE).map(apiVersions, (each) => readGroupVersion(client, each)));
+}
+
+/** What a server says that it serves. This needs no role. */
+export async function discover(client: ClusterClient, name: string): Promise<Source> {
+  const version = await client.getJson('/version', versionInfoSchema);
+  const { resources, gaps } = mergeDiscovered([await readRoot(client, '/api'), await readRoot(client, '/apis')]);
+  return {
+    name,
+    type: 'cluster',
+    origin: 'live',
+    release: releaseOfServer(version),
+    gitVersion: version.gitVersion,
+    capturedAt: new Date().toISOString(),
+    coverage: 'complete',
+    gaps,
+    resources,
+  };
+}

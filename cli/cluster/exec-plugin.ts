@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import path from 'node:path';
+import * as z from 'zod/mini';
+import { userError } from '@/lib/base/errors';
+import { parseJson, parseWith } from '@/lib/base/parse';
+import { clusterText } from '@/lib/i18n/cluster';
+import type { ExecEntry } from './kubeconfig';
+
+const MAX_OUTPUT_BYTES = 2 ** 20;
+
+const credentialSchema = z.object({
+  status: z.object({
+    token: z.nullish(z.string()),
+    clientCertificateData: z.nullish(z.string()),
+    clientKeyData: z.nullish(z.string()),
+  }),
+});
+export type ExecCredential = z.infer<typeof credentialSchema>['status'];
+
+export interface ExecOptions {
+  folder: string;
+  /** `spec.cluster` of `KUBERNETES_EXEC_INFO`. */
+  clusterInfo: Record<string, unknown>;
+  timeoutSeconds: number;
+  /** Whether the plugin may have the terminal, to ask for a login. */
+  terminal: boolean;
+}
+
+function run(exec: ExecEntry, options: ExecOptions): Promise<string> {
+  const interactive = options.terminal && exec.interactiveMode !== 'Never';
+  const spec = { interactive, ...(exec.provideClusterInfo && { cluster: options.clusterInfo }) };
+  const env = {
+    ...process.env,
+    ...Object.fromEntries((exec.env ?? []).map(({ name, value }) => [name, value])),
+    KUBERNETES_EXEC_INFO: JSON.stringify({ kind: 'ExecCredential', apiVersion: exec.apiVersion, spec }),
+  };
+  const command = /[/\\]/.test(exec.command) ? path.resolve(options.folder, exec.command) : exec.command;
+  // A person needs longer than a server. Without one, the plugin's messages are dropped: they may hold credentials.
+  const seconds = interactive ? Math.max(options.timeoutSeconds, 180) : options.timeoutSeconds;
+  const human = interactive ? 'inherit' : 'ignore';
+
+  return new Promise((resolve, reject) => {
+    const child = spawn(command, exec.args ?? [], { env, stdio: [human, 'pipe', human] });
+    const stop = (say: (t: typeof clusterText.en) => string): void => {
+      clearTimeout(timer);
+      child.kill('SIGKILL');
+      child.stdout.destroy();
+      reject(userError(clusterText, say));
+    };
+    const timer = setTimeout(() => stop((t) => t.execTimeout(exec.command, seconds)), seconds * 1000);
+    let output = '';
+    child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+      if ((output += chunk).length > MAX_OUTPUT_BYTES) stop((t) => t.execOutput(exec.command));
+    });
+    child.on('error', ({ code }: NodeJS.ErrnoException) =>
+      stop((t) => (code === 'ENOENT' ? t.execMissing(exec.command, exec.installHint?.trim() ?? '') : t.execFailed(exec.command, code ?? ''))),
+    );
+    child.on('close', (status, signal) => {
+      clearTimeout(timer);
+      if (status === 0) resolve(output);
+      else stop((t) => t.execFailed(exec.command, signal ?? `exit ${status}`));
+    });
+  });
+}
+
+export async function runExecPlugin(exec: ExecEntry, options: ExecOptions): Promise<ExecCredential> {
+  if (exec.apiVersion?.endsWith('/v1alpha1')) throw userError(clusterText, (t) => t.execAlpha);
+  if (exec.interactiveMode === 'Always' && !options.terminal) throw userError(clusterText, (t) => t.execNeedsTerminal(exec.command));
+  const output = await run(exec, options);
+  try {
+    const { status } = parseWith(credentialSchema, parseJson(output));
+    if (status.token || (status.clientCertificateData && status.clientKeyData)) return status;
+  } catch {
+    // Reported below, without quoting the output.
+  }
+  throw userError(clusterText, (t) => t.execOutput(exec.command));
+}

@@ -1,0 +1,81 @@
+import { UserError } from '@/lib/base/errors';
+import { compareReleases, releasesCrossed } from '@/lib/base/release';
+import { compareUpgrade } from '@/lib/compare/upgrade';
+import { notesText } from '@/lib/i18n/notes';
+import type { NoteWithText } from '@/lib/notes/assemble';
+import { digestNotes, filterNotes, normalizeLabel, sortNotes, type NoteFilter } from '@/lib/notes/select';
+import { targetOf, upgradeArticle } from '@/lib/report/article';
+import { filterWords, noteSections } from '@/lib/report/notes';
+import type { Report } from '@/lib/report/report';
+import { heading, rich } from '@/lib/rich/rich';
+import type { Source } from '@/lib/source/source';
+import { NoteLibrary } from '@/cli/data/note-library';
+import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
+import { print, warn, type ReportFlags } from '@/cli/terminal/output';
+import { openDataset, type CommonFlags } from './session';
+
+export interface NotesFlags extends CommonFlags, ReportFlags, ClusterFlags, NoteFilter {
+  notesLang?: string;
+  patches?: boolean;
+}
+
+export function releaseOf(source: Source): string {
+  if (source.release) return source.release;
+  throw new UserError(`${source.name} has no known release. Save it with "kubedelta snapshot --file F --name N --release R".`);
+}
+
+function releasesOf(from: Source | undefined, to: Source): string[] {
+  if (!from) return [releaseOf(to)];
+  if (compareReleases(releaseOf(from), releaseOf(to)) <= 0) return releasesCrossed(releaseOf(from), releaseOf(to));
+  throw new UserError(`${from.name} is newer than ${to.name}. Notes run forwards: swap the two.`);
+}
+
+/** A misspelt label must not read as "nothing changed". */
+function checkLabel(flag: string, value: string | null | undefined, known: () => string[]): void {
+  if (value && !known().includes(value)) throw new UserError(`No note has ${flag} ${value}. Choose from: ${known().join(', ')}.`);
+}
+
+const toJsonNote = ({ body: _body, original: _original, ...note }: NoteWithText): unknown => note;
+
+export async function runNotes(first: string, second: string | undefined, flags: NotesFlags): Promise<void> {
+  const { lang, notesLang = lang } = flags;
+  const dataset = openDataset(flags);
+  const library = new NoteLibrary(dataset);
+  const from = second === undefined ? undefined : await resolveSource(dataset, first, flags);
+  const to = await resolveSource(dataset, second ?? first, flags);
+  const names = releasesOf(from, to);
+  if (!library.languages().includes(notesLang)) {
+    throw new UserError(`There are no notes in "${notesLang}", only in ${library.languages().join(', ')}. "kubedelta translate" adds a language.`);
+  }
+
+  const filter: NoteFilter = { ...flags, sig: flags.sig && normalizeLabel(flags.sig), kind: flags.kind && normalizeLabel(flags.kind) };
+  const inLanguage = (each: string) =>
+    names.map((name) => library.notesOf(name, each)).map((release) => ({ ...release, notes: release.notes.filter((note) => flags.patches || !note.patch) }));
+  const releases = inLanguage(notesLang);
+  const all = releases.flatMap(({ notes }) => notes);
+  checkLabel('--sig', filter.sig, () => library.labels().sigs);
+  checkLabel('--kind', filter.kind, () => library.labels().kinds);
+
+  const missing = releases.filter(({ status }) => status === 'missing').map(({ release }) => release);
+  if (missing.length) warn(notesText[lang].missing(missing.join(' ')));
+  const others = flags.search ? library.languages().filter((each) => each !== notesLang).flatMap(inLanguage).flatMap(({ notes }) => notes) : [];
+  const target = targetOf(releases);
+  const notes = sortNotes(filterNotes(all, filter, others), target);
+  const style = { lang, notesLang };
+
+  const report: Report = {
+    json: () => ({ releases: releases.map(({ release, status }) => ({ release, status })), notes: notes.map(toJsonNote) }),
+    rows: () => [
+      ['release', 'pr', 'author', 'sigs', 'kinds', 'urgent', 'impact', 'audience', 'supersededBy', 'lang', 'origin', 'text'],
+      ...notes.map((n) => [n.patch ?? n.release, n.pr, n.author, n.sigs.join(' '), n.kinds.join(' '), n.urgent, n.impact, n.audience.join(' '), n.supersededBy, n.lang, n.origin, n.text]),
+    ],
+    document: () => {
+      if (from && flags.output === 'markdown' && !flags.search) {
+        return upgradeArticle({ upgrade: compareUpgrade(dataset.catalog(), from, to), releases, filter, style });
+      }
+      const title = notesText[lang].titleOf(from ? `${from.name} → ${to.name}` : to.name) + filterWords(filter, lang);
+      return rich(heading(1, title), noteSections(releases, digestNotes(all, target, filter, others), style));
+    },
+  };
+  await print(report, flags.output);
+}

@@ -1,0 +1,54 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { isIP, type AddressInfo } from 'node:net';
+import { UserError } from '@/lib/base/errors';
+import type { ClusterFlags } from '@/cli/data/resolve-source';
+import { isLoopback } from '@/cli/http/proxy';
+import { createDashboardServer } from '@/cli/server/server';
+import { normalizeBasePath } from '@/cli/site/base-path';
+import { openBrowser } from '@/cli/terminal/open-browser';
+import { say } from '@/cli/terminal/output';
+import { openDataset, type CommonFlags } from './session';
+import { siteOptionsOf, type SiteFlags } from './site-flags';
+
+export interface ServeFlags extends CommonFlags, ClusterFlags, SiteFlags {
+  port: number;
+  host: string;
+  basePath: string;
+  open?: boolean;
+}
+
+async function listen(server: Server, { port, host }: ServeFlags): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRINUSE') throw new UserError(`Port ${port} is already in use. Stop what uses it, or pass another --port (0 picks a free one).`);
+    throw new UserError(`Cannot listen on ${host}, port ${port} (${code}). Check --host and --port.`);
+  }
+}
+
+export async function runServe(flags: ServeFlags): Promise<void> {
+  const live = isLoopback(flags.host);
+  const base = normalizeBasePath(flags.basePath);
+  const server = createDashboardServer({
+    ...siteOptionsOf(openDataset(flags), flags, true),
+    base,
+    live,
+    withSnapshots: true,
+    cluster: flags,
+    openDataset: () => openDataset(flags),
+  });
+  const port = await listen(server, flags);
+  const address = `http://${isIP(flags.host) === 6 ? `[${flags.host}]` : flags.host}:${port}${base}/`;
+  process.stdout.write(`kubedelta is at ${address}\n`);
+  if (!live) say('Not on loopback, so the dashboard is read-only. Anyone who reaches it sees the workspace.');
+  if (flags.open && process.stdout.isTTY) openBrowser(address);
+
+  await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  server.close();
+  server.closeAllConnections();
+  // A cluster that is still being read must not keep the process. Its snapshot is written whole or not at all.
+  process.exit();
+}

@@ -1,0 +1,20 @@
+import { UserError } from '@/lib/base/errors';
+import { requireRelease } from '@/lib/catalog/catalog';
+import type { Dataset } from '@/cli/data/dataset';
+import type { SiteOptions } from '@/cli/site/site-files';
+
+export interface SiteFlags {
+  title?: string;
+  from?: string;
+  to?: string;
+  publicUrl?: string;
+}
+
+/** What `serve` and `export` share. */
+export function siteOptionsOf(dataset: Dataset, flags: SiteFlags, withSnapshots: boolean): Pick<SiteOptions, 'title' | 'defaultRange' | 'publicUrl'> {
+  const { title, from, to, publicUrl } = flags;
+  if (Boolean(from) !== Boolean(to)) throw new UserError('--from and --to go together.');
+  const nameOf = (text: string): string =>
+    withSnapshots && dataset.snapshots().some(({ name }) => name === text) ? text : requireRelease(dataset.catalog(), text).name;
+  return { title, publicUrl, defaultRange: from && to ? { from: nameOf(from), to: nameOf(to) } : undefined };
+}

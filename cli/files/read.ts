@@ -1,0 +1,45 @@
+import { readFileSync, statSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { own } from '@/lib/base/collections';
+import { decodeText } from '@/lib/base/decode';
+import { UserError, errorAt } from '@/lib/base/errors';
+
+export const MAX_FILE_MEGABYTES = 128;
+const MAX_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
+
+const SYSTEM_ERRORS: Record<string, string> = {
+  ENOENT: 'no such file or folder.',
+  EACCES: 'permission denied.',
+  EISDIR: 'it is a folder, not a file.',
+  ENOTDIR: 'a part of the path is not a folder.',
+  ELOOP: 'its symbolic links form a loop.',
+  ENOSPC: 'the disk is full.',
+  EROFS: 'the file system is read-only.',
+};
+
+export function explainSystemError(error: unknown): unknown {
+  const known = own(SYSTEM_ERRORS, (error as NodeJS.ErrnoException).code ?? '');
+  return known ? new UserError(known) : error;
+}
+
+const tooLarge = (): UserError => new UserError(`it is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`);
+
+/** Text from bytes that may be gzipped. */
+export function unpackText(bytes: Buffer): string {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return decodeText(bytes);
+  try {
+    return decodeText(gunzipSync(bytes, { maxOutputLength: MAX_BYTES }));
+  } catch (error) {
+    throw error instanceof RangeError ? tooLarge() : new UserError('its gzip data is cut short or damaged. Fetch it again.');
+  }
+}
+
+/** Reads a user's file; `-` is standard input. */
+export function readText(file: string, shownAs = file): string {
+  try {
+    if (file !== '-' && statSync(file).size > MAX_BYTES) throw tooLarge();
+    return unpackText(readFileSync(file === '-' ? 0 : file));
+  } catch (error) {
+    throw errorAt(shownAs, explainSystemError(error));
+  }
+}

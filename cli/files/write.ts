@@ -1,0 +1,15 @@
+import { mkdirSync } from 'node:fs';
+import path from 'node:path';
+import { errorAt } from '@/lib/base/errors';
+import { explainSystemError } from './read';
+
+/** A reader, or a kill at any moment, finds the old file or the new one, never a part. */
+export async function writeAtomically(file: string, content: string): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    await writeFileAtomic(file, content);
+  } catch (error) {
+    throw errorAt(`Cannot write ${file}`, explainSystemError(error));
+  }
+}

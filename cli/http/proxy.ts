@@ -1,0 +1,52 @@
+import http from 'node:http';
+import https from 'node:https';
+import { BlockList, isIP } from 'node:net';
+import { userError } from '@/lib/base/errors';
+import { networkText } from '@/lib/i18n/network';
+
+export function bareHost(url: URL): string {
+  return url.hostname.replace(/^\[|\]$/g, '');
+}
+
+export function isLoopback(host: string): boolean {
+  return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'));
+}
+
+function inSubnet(host: string, cidr: string): boolean {
+  const [network = '', bits] = cidr.split('/');
+  if (!isIP(host) || isIP(host) !== isIP(network) || !(Number(bits) <= (isIP(host) === 4 ? 32 : 128))) return false;
+  const family = isIP(host) === 4 ? 'ipv4' : 'ipv6';
+  const subnet = new BlockList();
+  subnet.addSubnet(network, Number(bits), family);
+  return subnet.check(host, family);
+}
+
+function isExempt(url: URL, entry: string): boolean {
+  const host = bareHost(url);
+  if (entry === '*' || entry === host) return true;
+  if (entry.includes('/')) return inSubnet(host, entry);
+  const [, name = '', port] = /^\[?(.*?)\]?(?::(\d+))?$/.exec(entry.replace(/^\*\./, '.')) ?? [];
+  if (port && port !== (url.port || (url.protocol === 'https:' ? '443' : '80'))) return false;
+  return name.startsWith('.') ? host.endsWith(name) : host === name || host.endsWith(`.${name}`);
+}
+
+/** Go's rules, which kubectl follows and the npm helpers do not: CIDR entries count, and loopback is never proxied. */
+export function proxyFromEnvironment(url: URL, env: NodeJS.Dict<string> = process.env): string | undefined {
+  const read = (name: string): string | undefined => env[name] || env[name.toLowerCase()] || undefined;
+  const proxy = read(url.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY');
+  const exemptions = (read('NO_PROXY') ?? '').toLowerCase().split(/[\s,]+/).filter(Boolean);
+  if (!proxy || isLoopback(bareHost(url)) || exemptions.some((entry) => isExempt(url, entry))) return undefined;
+  return proxy.includes('://') ? proxy : `http://${proxy}`;
+}
+
+export async function createAgent(url: URL, proxy = proxyFromEnvironment(url)): Promise<http.Agent> {
+  const options = { keepAlive: true };
+  if (!proxy) return url.protocol === 'https:' ? new https.Agent(options) : new http.Agent(options);
+  if (!URL.canParse(proxy)) throw userError(networkText, (t) => t.other('proxy URL'));
+  if (proxy.startsWith('socks')) {
+    // Go lets a SOCKS proxy resolve names.
+    return new (await import('socks-proxy-agent')).SocksProxyAgent(proxy.replace('socks5:', 'socks5h:'), options);
+  }
+  if (url.protocol === 'https:') return new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options);
+  return new (await import('http-proxy-agent')).HttpProxyAgent(proxy, options);
+}

@@ -1,0 +1,104 @@
+import http from 'node:http';
+import https from 'node:https';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createGunzip } from 'node:zlib';
+import { UserError, userError } from '@/lib/base/errors';
+import { networkText } from '@/lib/i18n/network';
+
+export interface RequestOptions extends Omit<https.RequestOptions, 'timeout' | 'signal'> {
+  headers?: http.OutgoingHttpHeaders;
+  body?: string;
+  /** For the whole exchange, so that a trickling answer ends too. */
+  timeoutSeconds: number;
+  /** Counted after decompression. */
+  maxMegabytes: number;
+  onProgress?: (bytes: number) => void;
+}
+
+export interface Answer {
+  status: number;
+  headers: http.IncomingHttpHeaders;
+  body: Buffer;
+}
+
+/** A connection that broke midway, which is worth another try. */
+export class ResetError extends UserError {}
+
+// Node's own messages hold the address, so only the code is passed on.
+function explain(error: unknown): UserError {
+  if (error instanceof UserError) return error;
+  const code = (error as NodeJS.ErrnoException).code ?? 'no code';
+  if (/^(ECONNRESET|EPIPE|Z_BUF_ERROR)$/.test(code)) return new ResetError(userError(networkText, (t) => t.reset).text);
+  return userError(networkText, (t) => {
+    if (code === 'ECONNREFUSED') return t.refused;
+    if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return t.noHost;
+    if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return t.wrongName;
+    return /CERT|UNABLE_TO/.test(code) ? t.untrusted(code) : t.other(code);
+  });
+}
+
+/** One bounded exchange. It follows no redirect. */
+export function request(url: URL, options: RequestOptions): Promise<Answer> {
+  const { body, timeoutSeconds, maxMegabytes, onProgress, ...rest } = options;
+  let timer: NodeJS.Timeout;
+  return new Promise<Answer>((resolve, reject) => {
+    const headers = { 'user-agent': 'kubedelta', 'accept-encoding': 'gzip', ...rest.headers };
+    const outgoing = (url.protocol === 'https:' ? https : http).request(url, { ...rest, headers });
+    const fail = (error: Error): void => {
+      reject(error);
+      outgoing.destroy();
+    };
+    timer = setTimeout(() => fail(userError(networkText, (t) => t.timeout(timeoutSeconds))), timeoutSeconds * 1000);
+    outgoing.on('error', fail);
+    outgoing.on('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+      if (statusCode !== 200) fail(userError(networkText, (t) => t.proxy(statusCode)));
+    });
+    outgoing.on('response', (incoming) => {
+      const stream = incoming.headers['content-encoding'] === 'gzip' ? incoming.pipe(createGunzip()) : incoming;
+      const chunks: Buffer[] = [];
+      let size = 0;
+      incoming.on('error', fail);
+      stream.on('error', fail);
+      stream.on('data', (chunk: Buffer) => {
+        chunks.push(chunk);
+        size += chunk.length;
+        onProgress?.(size);
+        if (size <= maxMegabytes * 2 ** 20) return;
+        fail(userError(networkText, (t) => t.tooLarge(maxMegabytes)));
+        stream.destroy();
+      });
+      stream.on('end', () => resolve({ status: incoming.statusCode ?? 0, headers: incoming.headers, body: Buffer.concat(chunks) }));
+    });
+    outgoing.end(body);
+  })
+    .catch((error: unknown) => Promise.reject(explain(error)))
+    .finally(() => clearTimeout(timer));
+}
+
+export interface RetryPolicy {
+  attempts: number;
+  statuses: readonly number[];
+  /** A server that asks for a longer wait is not asked again. */
+  longestWaitSeconds: number;
+  onRetry?: (cause: string, seconds: number) => void;
+}
+
+function askedWait(answer: Answer): number | undefined {
+  const header = answer.headers['retry-after'];
+  if (!header) return undefined;
+  const seconds = /^\d+(\.\d+)?$/.test(header) ? Number(header) : (Date.parse(header) - Date.now()) / 1000;
+  return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
+}
+
+export async function requestWithRetry(url: URL, options: RequestOptions, policy: RetryPolicy): Promise<Answer> {
+  for (let attempt = 1; ; attempt++) {
+    const isLast = attempt >= policy.attempts;
+    const answer = await request(url, options).catch((error: unknown) => {
+      if (isLast || !(error instanceof ResetError)) throw error;
+    });
+    const wait = (answer && askedWait(answer)) ?? 0.125 * 2 ** attempt;
+    if (answer && (isLast || !policy.statuses.includes(answer.status) || wait > policy.longestWaitSeconds)) return answer;
+    policy.onRetry?.(answer ? `HTTP ${answer.status}` : 'connection reset', wait);
+    await sleep(wait * 1000);
+  }
+}

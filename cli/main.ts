@@ -1,0 +1,41 @@
+import { Command } from 'commander';
+import { UserError, errorText } from '@/lib/base/errors';
+import type { Lang } from '@/lib/i18n/lang';
+import { version } from '@/package.json';
+import { addCompareCommands } from './program/compare';
+import { addSiteCommands } from './program/site';
+import { addWorkspaceCommands } from './program/workspace';
+import { EXIT, say } from './terminal/output';
+
+const EXIT_HELP = `
+Exit codes:
+  0  done
+  1  bad usage, or a failure
+  2  "check" has findings at or above --fail-on
+  3  incomplete: some clusters or files could not be read`;
+
+let lang: Lang = 'en';
+
+// Each command loads its code when it runs, which keeps a plain diff quick to start.
+const program = new Command('kubedelta')
+  .description('What changes between Kubernetes releases and clusters.')
+  .version(version)
+  .showHelpAfterError('Add --help for usage.')
+  .addHelpText('after', EXIT_HELP)
+  .hook('preAction', (_, command) => void (lang = command.opts<{ lang: Lang }>().lang));
+addCompareCommands(program);
+addWorkspaceCommands(program);
+addSiteCommands(program);
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : EXIT.failed));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  say(`error: ${errorText(error)[lang]}`);
+  if (!(error instanceof UserError)) {
+    say(process.env.KUBEDELTA_DEBUG && error instanceof Error ? String(error.stack) : 'This is a fault in kubedelta. KUBEDELTA_DEBUG=1 shows where.');
+  }
+  process.exitCode = EXIT.failed;
+}

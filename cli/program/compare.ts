@@ -1,0 +1,38 @@
+import { Option, type Command } from 'commander';
+import { AUDIENCES, IMPACTS } from '@/lib/notes/labels';
+import { STABILITIES } from '@/lib/source/api';
+import type { DiffFlags } from '@/cli/commands/diff';
+import type { MatrixFlags } from '@/cli/commands/matrix';
+import type { NotesFlags } from '@/cli/commands/notes';
+import { SOURCE_HELP, addCommand, examples, withKubeconfig, withOutput } from './options';
+
+/** The commands that report on sources. */
+export function addCompareCommands(program: Command): void {
+  const add = (usage: string, description: string, ...moreFormats: string[]): Command =>
+    withKubeconfig(withOutput(addCommand(program, usage, description), ...moreFormats)).addHelpText('after', SOURCE_HELP);
+
+  add('diff <from> <to>', 'APIs removed, deprecated and added between two sources')
+    .option('--opt-in', 'count APIs that are off by default as present')
+    .addHelpText('after', examples('diff 1.24 1.33', 'diff context:prod 1.35 -o json'))
+    .action(async (from: string, to: string, flags: DiffFlags) => (await import('@/cli/commands/diff')).runDiff(from, to, flags));
+
+  add('matrix [sources...]', 'every API by every source (default: all releases)')
+    .option('--search <text>', 'only rows that match a kind, group or short name')
+    .option('--changes-only', 'only rows that differ between the columns')
+    .addOption(new Option('--stability <level>', 'only rows of one stability').choices(STABILITIES))
+    .addHelpText('after', examples('matrix --search flowschema', 'matrix prod staging 1.35 --changes-only -o csv'))
+    .action(async (sources: string[], flags: MatrixFlags) => (await import('@/cli/commands/matrix')).runMatrix(sources, flags));
+
+  add('notes <from> [to]', 'release notes after FROM up to TO, or of one release; as Markdown, a whole article')
+    .usage('[options] [from] <to>')
+    .option('--sig <sig>', "only one SIG's notes, such as network")
+    .option('--kind <kind>', 'only one kind, such as deprecation or api-change')
+    .addOption(new Option('--impact <impact>', 'only one model-labelled impact').choices(IMPACTS))
+    .addOption(new Option('--audience <audience>', 'only one model-labelled audience').choices(AUDIENCES))
+    .option('--urgent', 'only notes that upstream marks "action required"')
+    .option('--search <text>', 'only notes that hold every word, in any language')
+    .option('--patches', 'also the notes of pulled patch releases')
+    .option('--notes-lang <lang>', 'language of the notes (default: --lang)')
+    .addHelpText('after', examples('notes 1.34 1.37 --impact breaking', 'notes 1.26 1.27 --sig network --lang ja -o markdown'))
+    .action(async (first: string, second: string | undefined, flags: NotesFlags) => (await import('@/cli/commands/notes')).runNotes(first, second, flags));
+}

@@ -1,0 +1,58 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LANGS } from '@/lib/i18n/lang';
+import { FORMATS } from '@/cli/terminal/output';
+
+export const SOURCE_HELP = `
+A SOURCE is one of:
+  1.27, v1.27.3-gke.100   a release
+  context:NAME            a live cluster, through the kubeconfig
+  NAME                    a snapshot in the workspace
+  PATH                    a file: a snapshot, kubectl output, discovery JSON, swagger or CRDs`;
+
+export const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  kubedelta ${line}`).join('\n')}`;
+
+export const collect = (value: string, earlier: string[]): string[] => [...earlier, value];
+
+export function numberIn(min: number, max: number, whole = true): (text: string) => number {
+  return (text) => {
+    const value = text.trim() ? Number(text) : NaN;
+    if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`);
+  };
+}
+
+function webAddress(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/+$/, '');
+  throw new InvalidArgumentError('Give an address that starts with http:// or https://.');
+}
+
+export const timeoutOption = (what: string, seconds: number): Option =>
+  new Option('--timeout <seconds>', `time limit of ${what}`).argParser(numberIn(0.1, 3600, false)).default(seconds);
+
+export function addCommand(program: Command, usage: string, description: string): Command {
+  return program
+    .command(usage)
+    .description(description)
+    .option('--workspace <dir>', "the team's folder of snapshots, notes and comments", '.kubedelta')
+    .addOption(new Option('--lang <lang>', 'language of the output').choices(LANGS).default('en'));
+}
+
+export function withOutput(command: Command, ...moreFormats: string[]): Command {
+  return command.addOption(new Option('-o, --output <format>', 'form of the result').choices([...FORMATS, ...moreFormats]).default('table'));
+}
+
+export function withKubeconfig(command: Command): Command {
+  return command
+    .option('--kubeconfig <file>', 'kubeconfig to use (default: KUBECONFIG, then ~/.kube/config)')
+    .addOption(timeoutOption('each request to a cluster, and of an exec plugin', 15));
+}
+
+export function withSiteOptions(command: Command): Command {
+  return command
+    .option('--base-path <path>', 'path under which the site is served, such as /docs/k8s', '/')
+    .option('--public-url <url>', 'address at which teammates reach the site; copied links start with it', webAddress)
+    .option('--title <text>', "the site's title")
+    .option('--from <source>', 'with --to: the range that the home page opens on')
+    .option('--to <source>', 'with --from (default: the two newest releases)');
+}

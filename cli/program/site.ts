@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import type { ExportFlags } from '@/cli/commands/export';
+import type { ServeFlags } from '@/cli/commands/serve';
+import { addCommand, examples, numberIn, withKubeconfig, withSiteOptions } from './options';
+
+/** The commands that show the dashboard. */
+export function addSiteCommands(program: Command): void {
+  withSiteOptions(withKubeconfig(addCommand(program, 'serve', 'run the dashboard')))
+    .option('--port <port>', 'port to listen on; 0 picks a free one', numberIn(0, 65535), 3000)
+    .option('--host <address>', 'address to listen on; anything but loopback is read-only', '127.0.0.1')
+    .option('--open', 'open it in the browser')
+    .addHelpText('after', examples('serve --open', 'serve --host 0.0.0.0 --public-url https://kubedelta.example.com'))
+    .action(async (flags: ServeFlags) => (await import('@/cli/commands/serve')).runServe(flags));
+
+  withSiteOptions(addCommand(program, 'export', 'write the dashboard as a static site'))
+    .requiredOption('--out <dir>', 'folder to write; an earlier export in it is replaced')
+    .option('--include-snapshots', "publish the workspace's snapshots too")
+    .addHelpText('after', examples('export --out public --base-path /docs/k8s --title "Platform upgrades"'))
+    .action(async (flags: ExportFlags) => (await import('@/cli/commands/export')).runExport(flags));
+}

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { UserError } from '@/lib/base/errors';
+import { DATA, type Site } from '@/lib/site/site';
+import { packSources } from '@/lib/source/pack';
+import { headOf } from '@/lib/source/source';
+import type { Dataset } from '@/cli/data/dataset';
+import { NoteLibrary } from '@/cli/data/note-library';
+import { listFiles } from '@/cli/files/list';
+import { packagePath } from '@/cli/files/package';
+import { snapshotId } from '@/cli/workspace/snapshots';
+import { rebase } from './base-path';
+
+/** A site as paths with their content, made when asked for. `serve` answers from it and `export` writes it out. */
+export type SiteFiles = Map<string, () => Buffer>;
+
+export interface SiteOptions extends Pick<Site, 'title' | 'defaultRange' | 'publicUrl' | 'live'> {
+  withSnapshots: boolean;
+}
+
+export function pageFiles(base: string): SiteFiles {
+  const files = listFiles(packagePath('dist/site'));
+  if (files.length === 0) throw new UserError('The dashboard is not built. Run "npm run build" in the kubedelta folder.');
+  return new Map(files.map((file) => [file, () => rebase(file, readFileSync(packagePath('dist/site', file)), base)]));
+}
+
+export function dataFiles(dataset: Dataset, { withSnapshots, ...options }: SiteOptions): SiteFiles {
+  const files: SiteFiles = new Map();
+  const add = (file: string, value: () => unknown): unknown => files.set(file, () => Buffer.from(JSON.stringify(value())));
+  const library = new NoteLibrary(dataset);
+  const snapshots = withSnapshots ? dataset.snapshots() : [];
+
+  add(DATA.catalog, () => packSources(dataset.catalog()));
+  for (const snapshot of snapshots) add(DATA.snapshot(snapshotId(snapshot.name)), () => snapshot);
+  for (const { name } of dataset.catalog()) {
+    for (const lang of library.languages()) {
+      add(DATA.notes(name, lang), () => {
+        const release = library.notesOf(name, lang);
+        return { ...release, notes: release.notes.map(({ text: _text, ...note }) => note) };
+      });
+    }
+  }
+  add(DATA.site, (): Site => ({
+    ...options,
+    generatedAt: new Date().toISOString(),
+    snapshots: snapshots.map((snapshot) => ({ ...headOf(snapshot), id: snapshotId(snapshot.name) })),
+    skipped: dataset.workspace.skipped.filter(({ name }) => withSnapshots || !name),
+    noteLangs: library.languages(),
+    ...library.labels(),
+  }));
+  return files;
+}

@@ -1,0 +1,42 @@
+import type { Lang } from '@/lib/i18n/lang';
+import type { Report } from '@/lib/report/report';
+import { printable } from '@/lib/rich/printable';
+
+export const FORMATS = ['table', 'json', 'markdown', 'csv'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const EXIT = { done: 0, failed: 1, findings: 2, incomplete: 3 } as const;
+
+export interface ReportFlags {
+  output: Format;
+  lang: Lang;
+}
+
+/** Progress and warnings. They may quote a user's or a server's text, which must not drive the terminal. */
+export function say(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+export function warn(message: string): void {
+  say(`warning: ${message}`);
+}
+
+// `printable` writes the escapes of JSON, so the value stays the same.
+export const toJson = (value: unknown): string => `${printable(JSON.stringify(value, null, 2))}\n`;
+
+async function render(report: Report, format: Format): Promise<string> {
+  switch (format) {
+    case 'json':
+      return toJson(report.json());
+    case 'csv':
+      return (await import('@/lib/rich/to-csv')).toCsv(report.rows());
+    case 'markdown':
+      return (await import('@/lib/rich/to-markdown')).toMarkdown(report.document());
+    case 'table':
+      return (await import('@/lib/rich/to-terminal')).toTerminal(report.document());
+  }
+}
+
+export async function print(report: Report, format: Format): Promise<void> {
+  process.stdout.write(await render(report, format));
+}

@@ -1,0 +1,53 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { errorText, wrapError } from '@/lib/base/errors';
+import { parseJson } from '@/lib/base/parse';
+import { inputText } from '@/lib/i18n/input';
+import { parseSnapshot, serializeSnapshot } from '@/lib/source/snapshot';
+import type { Source } from '@/lib/source/source';
+import { writeAtomically } from '@/cli/files/write';
+import type { Workspace } from './workspace';
+
+/** A name that is safe in a path and a URL. The hash keeps ARNs, and names that differ in case alone, apart. */
+export function snapshotId(name: string): string {
+  if (/^[a-z0-9][a-z0-9._-]{0,99}$/.test(name)) return name;
+  const readable = name.toLowerCase().replace(/[^a-z0-9]+/g, '-').slice(-60).replace(/^-|-$/g, '');
+  return [readable, createHash('sha256').update(name).digest('hex').slice(0, 8)].filter(Boolean).join('-');
+}
+
+const fileOf = (name: string): string => `snapshots/${snapshotId(name)}.json`;
+
+function readFile(workspace: Workspace, file: string): Source {
+  try {
+    const snapshot = workspace.read(file, (text) => parseSnapshot(parseJson(text)));
+    // A file that was copied or renamed goes by its new name.
+    return file === fileOf(snapshot.name) ? snapshot : { ...snapshot, name: path.basename(file, '.json') };
+  } catch (error) {
+    throw wrapError(inputText, error, (t, why) => t.damagedSnapshot(why));
+  }
+}
+
+export function readSnapshot(workspace: Workspace, name: string): Source | undefined {
+  const candidates = [fileOf(name), ...(/[/\\]/.test(name) ? [] : [`snapshots/${name}.json`])];
+  const file = candidates.find((each) => existsSync(workspace.path(each)));
+  return file === undefined ? undefined : readFile(workspace, file);
+}
+
+export function readSnapshots(workspace: Workspace): Source[] {
+  return workspace.list('snapshots', '.json').flatMap((file) => {
+    try {
+      return [readFile(workspace, file)];
+    } catch (error) {
+      workspace.skip({ name: path.basename(file, '.json'), message: errorText(error) });
+      return [];
+    }
+  });
+}
+
+/** Returns the file's path. */
+export async function saveSnapshot(workspace: Workspace, snapshot: Source): Promise<string> {
+  const file = workspace.path(fileOf(snapshot.name));
+  await writeAtomically(file, serializeSnapshot(snapshot));
+  return file;
+}

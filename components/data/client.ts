@@ -1,0 +1,44 @@
+import { QueryClient, queryOptions, type UnusedSkipTokenOptions } from '@tanstack/react-query';
+import type * as z from 'zod/mini';
+import { BASE } from '@/components/shell/routes';
+import { UserError, userError, wrapError } from '@/lib/base/errors';
+import { parseJson, parseWith } from '@/lib/base/parse';
+import { shellText } from '@/lib/i18n/shell';
+import { liveErrorSchema } from '@/lib/site/site';
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The data is static, and the server is often this machine, which "offline" says nothing about.
+    queries: { staleTime: Infinity, gcTime: Infinity, retry: false, networkMode: 'always', structuralSharing: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export async function fetchJson<T>(file: string, schema: z.ZodMiniType<T>, body?: unknown): Promise<T> {
+  const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const response = await fetch(`${BASE}/${file}`, body === undefined ? undefined : post).catch(() => undefined);
+  const explained = response && !response.ok && liveErrorSchema.safeParse(await response.json().catch(() => null)).data;
+  if (explained) throw new UserError(explained.error);
+  try {
+    if (!response) throw userError(shellText, (t) => t.offline);
+    if (!response.ok) throw new UserError(`HTTP ${response.status}.`);
+    return parseWith(schema, parseJson(await response.text()));
+  } catch (error) {
+    throw wrapError(shellText, error, (t, why) => t.cannotLoad(file, why));
+  }
+}
+
+export type Query<T> = UnusedSkipTokenOptions<T, Error, T, unknown[]>;
+
+export function query<T>(key: unknown[], load: () => Promise<T>): Query<T> {
+  return queryOptions({ queryKey: key, queryFn: load });
+}
+
+export function fileQuery<T>(file: string, schema: z.ZodMiniType<T>): Query<T> {
+  return query([file], () => fetchJson(file, schema));
+}
+
+/** For a query that builds on others. */
+export function load<T>(other: Query<T>): Promise<T> {
+  return queryClient.fetchQuery(other);
+}

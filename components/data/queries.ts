@@ -1,0 +1,51 @@
+import { UserError, userError } from '@/lib/base/errors';
+import { parseRelease } from '@/lib/base/release';
+import { findRelease, requireRelease, type Catalog } from '@/lib/catalog/catalog';
+import { inputText } from '@/lib/i18n/input';
+import { shellText } from '@/lib/i18n/shell';
+import { releaseNotesSchema, type ReleaseNotes } from '@/lib/notes/note';
+import { CONTEXT_PREFIX, DATA, contextsSchema, siteSchema, type Site } from '@/lib/site/site';
+import { packSchema, unpackSources } from '@/lib/source/pack';
+import { sourceSchema, type Source } from '@/lib/source/source';
+import { fetchJson, fileQuery, load, query, type Query } from './client';
+
+export const siteQuery = fileQuery(DATA.site, siteSchema);
+export const contextsQuery = fileQuery('live/contexts', contextsSchema);
+
+/** What every page starts from. */
+export interface Basics {
+  site: Site;
+  catalog: Catalog;
+}
+
+export const basicsQuery = query(['basics'], async (): Promise<Basics> => {
+  const [site, pack] = await Promise.all([load(siteQuery), fetchJson(DATA.catalog, packSchema)]);
+  return { site, catalog: unpackSources(pack) };
+});
+
+async function findSource({ site, catalog }: Basics, name: string): Promise<Source> {
+  const release = findRelease(catalog, name);
+  if (release) return release;
+  const saved = site.snapshots.find((snapshot) => snapshot.name === name);
+  if (saved) return fetchJson(DATA.snapshot(saved.id), sourceSchema);
+  const damaged = site.skipped.find((file) => file.name === name);
+  if (damaged) throw new UserError(damaged.message);
+  if (parseRelease(name)) return requireRelease(catalog, name);
+  if (!name.startsWith(CONTEXT_PREFIX)) throw userError(inputText, (t) => t.unknownSource(name));
+  if (!site.live) throw userError(shellText, (t) => t.notLive(name));
+  return { ...(await fetchJson('live/discover', sourceSchema, { context: name.slice(CONTEXT_PREFIX.length) })), name };
+}
+
+export function sourceQuery(name: string): Query<Source> {
+  return query(['source', name], async () => findSource(await load(basicsQuery), name));
+}
+
+/** The notes of some releases in one language. */
+export function notesQuery(releases: readonly string[], lang: string): Query<ReleaseNotes[]> {
+  return query(['notes', lang, ...releases], async () => {
+    const { catalog } = await load(basicsQuery);
+    const loadOne = async (release: string): Promise<ReleaseNotes> =>
+      findRelease(catalog, release) ? load(fileQuery(DATA.notes(release, lang), releaseNotesSchema)) : { release, status: 'missing', notes: [] };
+    return Promise.all(releases.map(loadOne));
+  });
+}

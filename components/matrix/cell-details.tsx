@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useBasics } from '@/components/data/with-basics';
+import { NotesNaming } from '@/components/notes/notes-naming';
+import { useLang, useText } from '@/components/shell/lang';
+import { pageHref } from '@/components/shell/routes';
+import { Facts } from '@/components/ui/facts';
+import { RichText } from '@/components/ui/rich-text';
+import { releaseRuns } from '@/lib/base/release';
+import { lifetimeOf } from '@/lib/catalog/lifetime';
+import type { Mark } from '@/lib/compare/matrix';
+import { findReplacement } from '@/lib/compare/replacement';
+import { apiText } from '@/lib/i18n/api';
+import { matrixText } from '@/lib/i18n/matrix';
+import { fateWords, gapWords, originWords, replacementWords } from '@/lib/report/api-words';
+import { groupOf, type Api } from '@/lib/source/api';
+import { cellOf, findResource } from '@/lib/source/cell';
+import type { Source } from '@/lib/source/source';
+
+export function CellDetails({ api, source, mark }: { api: Api; source: Source; mark: Mark }): ReactNode {
+  const [lang, t, words] = [useLang(), useText(matrixText), useText(apiText)];
+  const { catalog } = useBasics();
+  const cell = cellOf(source, api);
+  const life = lifetimeOf(catalog, api);
+  const deprecation = findResource(source, api)?.deprecated;
+  const needsReplacement = cell.state === 'absent' || cell.deprecated;
+  const replacement = findReplacement(catalog, api, source, { currentOnly: cell.state !== 'absent' });
+  const state = [words.marks[mark], cell.state === 'opt-in' && words.optIn, cell.gap && gapWords(cell.gap, lang), deprecation && deprecation.warning];
+  return (
+    <div className="grid gap-3">
+      <p className="font-semibold">
+        <code>{api.apiVersion}</code> {api.kind} · {source.name}
+      </p>
+      <Facts
+        facts={[
+          [words.state, state.filter(Boolean).join(words.separator)],
+          [words.resource, <code key="resource">{api.resource}</code>],
+          [t.servedIn, life.present.length ? releaseRuns(life.served) || t.never : t.notBuiltIn],
+          [t.optInIn, releaseRuns(life.present.filter((release) => !life.served.includes(release)))],
+          [t.fate, fateWords(life, lang)],
+          [t.replacement, needsReplacement && <RichText key="replacement" nodes={replacementWords(api, replacement, lang)} />],
+          [t.evidence, [originWords(source, lang), source.capturedAt?.slice(0, 10)].filter(Boolean).join(words.separator)],
+        ]}
+      />
+      <a className="link justify-self-start" href={pageHref(lang, 'resource', { kind: api.kind, group: groupOf(api.apiVersion) })}>
+        {t.openResource(api.kind)}
+      </a>
+      {source.release && life.present.length > 0 && (
+        <NotesNaming name={api.kind} releases={[source.release]} title={t.notesNaming(api.kind, source.release)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { useText } from '@/components/shell/lang';
+import { MARKS, type Mark } from '@/lib/compare/matrix';
+import { apiText } from '@/lib/i18n/api';
+import { matrixText } from '@/lib/i18n/matrix';
+import type { GridCell } from './grid';
+
+export function Legend({ entries }: { entries: readonly GridCell[] }): ReactNode {
+  return (
+    <ul aria-label={useText(matrixText).legend} className="flex flex-wrap gap-x-3 gap-y-1 text-xs text-muted">
+      {entries.map(({ mark, glyph, label, optIn }) => (
+        <li key={label} className="flex items-center gap-1">
+          <span aria-hidden data-mark={mark} data-starts data-ends data-opt-in={optIn ? '' : undefined} className="min-w-7 cursor-default leading-5">
+            {glyph}
+          </span>
+          {label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ApiLegend(): ReactNode {
+  const t = useText(apiText);
+  const marks = (Object.keys(MARKS) as Mark[]).map((mark) => ({ mark, glyph: MARKS[mark], label: t.marks[mark], optIn: false }));
+  return <Legend entries={[...marks, { mark: 'beta', glyph: MARKS.beta, label: t.optIn, optIn: true }]} />;
+}

@@ -1,0 +1,80 @@
+'use client';
+
+import { parseAsBoolean, useQueryState } from 'nuqs';
+import { useMemo, type ReactNode } from 'react';
+import { WithBasics } from '@/components/data/with-basics';
+import { CopyBar } from '@/components/share/copy-bar';
+import { useCopyActions } from '@/components/share/use-copy-actions';
+import { useText } from '@/components/shell/lang';
+import { RangePicker } from '@/components/sources/source-picker';
+import { Checkbox, SearchField, Select, Toolbar } from '@/components/ui/fields';
+import { Empty } from '@/components/ui/notice';
+import { Problem } from '@/components/ui/ready';
+import { PageTitle, Section } from '@/components/ui/section';
+import { useChoice } from '@/components/ui/use-choice';
+import { useSearch } from '@/components/ui/use-search';
+import { buildMatrix, filterRows, isOptInOnly, type Matrix } from '@/lib/compare/matrix';
+import { apiText } from '@/lib/i18n/api';
+import { matrixText } from '@/lib/i18n/matrix';
+import { STABILITIES } from '@/lib/source/api';
+import { ApiMatrix } from './api-matrix';
+import { DownloadCsv } from './download-csv';
+import { ApiLegend } from './legend';
+import { useReleaseColumns } from './use-release-columns';
+
+function Part({ id, title, matrix, optIn }: { id: string; title: string; matrix: Matrix; optIn: boolean }): ReactNode {
+  const t = useText(matrixText);
+  const part = useMemo(() => ({ ...matrix, rows: matrix.rows.filter((row) => isOptInOnly(row) === optIn) }), [matrix, optIn]);
+  return (
+    <Section id={id} title={title} count={part.rows.length}>
+      {part.rows.length ? <ApiMatrix matrix={part} label={title} /> : <Empty>{t.noRows}</Empty>}
+    </Section>
+  );
+}
+
+function ReleaseMatrix(): ReactNode {
+  const [t, words, copy] = [useText(matrixText), useText(apiText), useCopyActions()];
+  const { range, setRange, columns, error } = useReleaseColumns();
+  const [search, setSearch] = useSearch();
+  const [changesOnly, setChangesOnly] = useQueryState('changes', parseAsBoolean.withDefault(false));
+  const stability = useChoice('stability', STABILITIES);
+  const whole = useMemo(() => buildMatrix(columns), [columns]);
+  const matrix = useMemo(
+    () => ({ ...whole, rows: filterRows(whole.rows, { search, changesOnly, stability: stability.value }) }),
+    [whole, search, changesOnly, stability.value],
+  );
+  return (
+    <>
+      <Toolbar>
+        <SearchField label={t.search} hint={t.searchHint} value={search} onChange={setSearch} />
+        <RangePicker range={range} onChange={setRange} releasesOnly />
+        <Select label={t.stability} {...stability} options={STABILITIES.map((each) => [each, words.stabilities[each]])} />
+        <Checkbox label={t.changesOnly} checked={changesOnly} onChange={(on) => void setChangesOnly(on)} />
+        <CopyBar actions={[copy.link({ ...range })]}>
+          <DownloadCsv matrix={matrix} />
+        </CopyBar>
+      </Toolbar>
+      {stability.notice}
+      {error ? (
+        <Problem error={error} />
+      ) : (
+        <>
+          <ApiLegend />
+          <Part id="default" title={t.byDefault} matrix={matrix} optIn={false} />
+          <Part id="opt-in" title={t.optInOnly} matrix={matrix} optIn />
+        </>
+      )}
+    </>
+  );
+}
+
+export function MatrixPage(): ReactNode {
+  return (
+    <>
+      <PageTitle title={useText(apiText).matrixTitle}>{useText(matrixText).intro}</PageTitle>
+      <WithBasics>
+        <ReleaseMatrix />
+      </WithBasics>
+    </>
+  );
+}

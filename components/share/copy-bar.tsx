@@ -1,0 +1,68 @@
+import { useState, type ReactNode } from 'react';
+import { useLang, useText } from '@/components/shell/lang';
+import { errorText } from '@/lib/base/errors';
+import { shellText } from '@/lib/i18n/shell';
+
+export interface CopyAction {
+  label: string;
+  /** Without `text` nothing is copied, and only the remark shows. */
+  make: () => Promise<{ text?: string; remark?: ReactNode }>;
+}
+
+interface Outcome {
+  remark?: ReactNode;
+  copied?: boolean;
+  /** The text, where the clipboard is closed, as it is on plain HTTP. */
+  byHand?: string;
+}
+
+export function CopyBar({ actions, children }: { actions: readonly CopyAction[]; children?: ReactNode }): ReactNode {
+  const [lang, t] = [useLang(), useText(shellText)];
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+
+  async function run({ make }: CopyAction): Promise<Outcome> {
+    const { text, remark } = await make();
+    if (text === undefined) return { remark };
+    try {
+      await navigator.clipboard.writeText(text);
+      return { remark, copied: true };
+    } catch {
+      return { remark, byHand: text };
+    }
+  }
+
+  return (
+    <div className="relative flex flex-wrap gap-2 md:ml-auto print:hidden" onKeyDown={({ key }) => key === 'Escape' && setOutcome(null)}>
+      {actions.map((action) => (
+        <button
+          key={action.label}
+          className="button"
+          onClick={() => {
+            setOutcome(null);
+            run(action).then(setOutcome, (error: unknown) => setOutcome({ remark: errorText(error)[lang] }));
+          }}
+        >
+          {action.label}
+        </button>
+      ))}
+      {children}
+      <div role="status" className="absolute top-full z-40 mt-2 w-96 max-w-[calc(100vw-2rem)] md:right-0">
+        {outcome && (
+          <div className="card grid justify-items-start gap-2 p-3 text-sm shadow-lg">
+            {outcome.copied && <p className="font-semibold text-good">{t.copied}</p>}
+            {outcome.byHand && (
+              <>
+                <p>{t.copyByHand}</p>
+                <textarea readOnly aria-label={t.copyByHand} rows={4} className="control w-full font-mono" value={outcome.byHand} onFocus={({ target }) => target.select()} />
+              </>
+            )}
+            {outcome.remark && <div>{outcome.remark}</div>}
+            <button className="button" onClick={() => setOutcome(null)}>
+              {t.close}
+            </button>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { useSelectedLayoutSegment } from 'next/navigation';
+import { parseAsString, useQueryStates } from 'nuqs';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { siteQuery } from '@/components/data/queries';
+import { Notice } from '@/components/ui/notice';
+import { usePrinting } from '@/components/ui/use-printing';
+import { shellText } from '@/lib/i18n/shell';
+import { useLang, useText } from './lang';
+import { BASE, pageHref, type Page } from './routes';
+
+const NAVIGATION: Page[] = ['upgrade', 'matrix'];
+/** The pages about one range, which follows the reader between them. */
+const RANGE_PAGES: Page[] = ['upgrade'];
+
+const CARRIED = { from: parseAsString, to: parseAsString, provider: parseAsString };
+
+function keepView({ currentTarget: link }: SyntheticEvent<HTMLAnchorElement>): void {
+  link.search = location.search;
+  link.hash = location.hash;
+}
+
+function Header(): ReactNode {
+  const [lang, t] = [useLang(), useText(shellText)];
+  const current = (useSelectedLayoutSegment() ?? 'upgrade') as Page;
+  const [range] = useQueryStates(CARRIED);
+  const title = useQuery(siteQuery).data?.title;
+  const carried = RANGE_PAGES.includes(current) ? range : {};
+  const other = lang === 'en' ? 'ja' : 'en';
+  return (
+    <header className="border-b border-line bg-card print:hidden">
+      <div className="mx-auto flex max-w-[90rem] flex-wrap items-center gap-x-3 px-4 md:px-6">
+        <a href={pageHref(lang, 'upgrade')} className="flex h-12 w-44 items-center gap-2 font-semibold max-lg:flex-1 lg:h-14">
+          <img src={`${BASE}/icon.svg`} alt="" width={24} height={24} />
+          <span className="truncate" title={title}>{title ?? 'kubedelta'}</span>
+        </a>
+        <nav aria-label={t.navigation} className="flex flex-wrap max-lg:order-last max-lg:-mx-2 max-lg:w-full lg:flex-1">
+          {NAVIGATION.map((page) => (
+            <a
+              key={page}
+              href={pageHref(lang, page, RANGE_PAGES.includes(page) ? carried : {})}
+              aria-current={page === current ? 'page' : undefined}
+              className="flex h-11 items-center border-b-2 border-transparent px-2 text-sm font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink lg:h-14 lg:px-3"
+            >
+              {t.pages[page]}
+            </a>
+          ))}
+        </nav>
+        <a href={pageHref(other, current)} onFocus={keepView} onPointerDown={keepView} onClick={keepView} lang={other} hrefLang={other} className="button">
+          {shellText[other].language}
+        </a>
+      </div>
+    </header>
+  );
+}
+
+function Footer(): ReactNode {
+  const [lang, t] = [useLang(), useText(shellText)];
+  const site = useQuery(siteQuery).data;
+  const printing = usePrinting();
+  return (
+    <footer className="mx-auto grid max-w-[90rem] gap-2 px-4 py-8 text-xs text-muted md:px-6">
+      {site?.skipped.map(({ message }) => (
+        <Notice key={message.en} tone="warn">
+          {t.skipped} {message[lang]}
+        </Notice>
+      ))}
+      <p>
+        kubedelta · {t.tagline} {site && t.generated(site.generatedAt.slice(0, 10))}
+      </p>
+      {printing && <p className="wrap-anywhere">{location.href}</p>}
+    </footer>
+  );
+}
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const t = useText(shellText);
+  return (
+    <>
+      <a href="#main" className="button absolute -top-20 left-2 z-50 focus:top-2">
+        {t.skip}
+      </a>
+      <Header />
+      <main id="main" className="mx-auto flex max-w-[90rem] flex-col gap-4 px-4 py-5 not-print:min-h-screen md:px-6 md:py-6 print:block print:space-y-4">
+        <noscript>{t.needsScript}</noscript>
+        {children}
+      </main>
+      <Footer />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useId, useState, type ReactNode } from 'react';
+import { useText } from '@/components/shell/lang';
+import { shellText } from '@/lib/i18n/shell';
+
+export function Toolbar({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex flex-wrap items-end gap-x-3 gap-y-2 print:hidden">{children}</div>;
+}
+
+export function Field({ label, className = '', children }: { label: string; className?: string; children: (id: string) => ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className={`flex min-w-0 flex-col gap-1 ${className}`}>
+      <label htmlFor={id} className="text-xs font-medium text-muted">
+        {label}
+      </label>
+      {children(id)}
+    </div>
+  );
+}
+
+export interface SelectProps<T extends string> {
+  label: string;
+  value: T | null;
+  options: readonly (readonly [value: T, label: string])[];
+  onChange: (value: T | null) => void;
+  /** The label of "no choice", or false where one is required. */
+  none?: string | false;
+}
+
+export function Select<T extends string>({ label, value, options, onChange, none }: SelectProps<T>): ReactNode {
+  const all = useText(shellText).all;
+  return (
+    <Field label={label} className="max-md:flex-1 max-md:basis-1/3">
+      {(id) => (
+        <select id={id} className="control md:max-w-60" value={value ?? ''} onChange={({ target }) => onChange(options.find(([each]) => each === target.value)?.[0] ?? null)}>
+          {none !== false && <option value="">{none ?? all}</option>}
+          {options.map(([each, text]) => (
+            <option key={each} value={each}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Checkbox({ label, checked, onChange }: { label: ReactNode; checked: boolean; onChange: (checked: boolean) => void }): ReactNode {
+  return (
+    <label className="flex min-h-11 cursor-pointer items-center gap-2 text-sm md:min-h-9">
+      <input type="checkbox" className="size-4 shrink-0 accent-accent" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export interface SearchProps {
+  label: string;
+  hint: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** Holds back what an IME is still composing, so that half a word never filters. */
+export function SearchField({ label, hint, value, onChange }: SearchProps): ReactNode {
+  const [composing, setComposing] = useState<string | null>(null);
+  return (
+    <Field label={label} className="basis-full md:max-w-sm md:flex-1 md:basis-52">
+      {(id) => (
+        <input
+          id={id}
+          type="search"
+          className="control"
+          placeholder={hint}
+          value={composing ?? value}
+          onCompositionStart={({ currentTarget }) => setComposing(currentTarget.value)}
+          onCompositionEnd={({ currentTarget }) => {
+            setComposing(null);
+            onChange(currentTarget.value);
+          }}
+          onChange={({ target }) => (composing === null ? onChange : setComposing)(target.value)}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,31 @@
+import { useState, type ReactNode } from 'react';
+import { useText } from '@/components/shell/lang';
+import { shellText } from '@/lib/i18n/shell';
+import { usePrinting } from './use-printing';
+
+export interface PagedProps<T> {
+  items: readonly T[];
+  size?: number;
+  /** An item that must be drawn, because a link points at it. */
+  reach?: number;
+  children: (item: T, index: number) => ReactNode;
+}
+
+/** A list that draws a page of items at a time. `children` draws one `<li>`. */
+export function Paged<T>({ items, size = 50, reach = 0, children }: PagedProps<T>): ReactNode {
+  const t = useText(shellText);
+  const [pages, setPages] = useState(1);
+  const shown = usePrinting() ? items.length : Math.max(pages, Math.ceil((reach + 1) / size)) * size;
+  return (
+    <>
+      <ul className="rows">{items.slice(0, shown).map(children)}</ul>
+      {items.length > shown && (
+        <div className="border-t border-line p-3 text-center">
+          <button className="button" onClick={() => setPages(shown / size + 1)}>
+            {t.showMore(items.length - shown)}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { createElement, type ReactNode } from 'react';
+import { isInline, phrase, type Rich, type RichNode } from '@/lib/rich/rich';
+
+function draw(node: RichNode, key: number): ReactNode {
+  if (typeof node === 'string') return node;
+  const children = node.children.map(draw);
+  if (node.tag === 'a') {
+    return (
+      <a key={key} href={node.href} rel="noreferrer" className="link">
+        {children}
+      </a>
+    );
+  }
+  if (node.tag !== 'task') return createElement(node.tag, { key }, ...children);
+  const blocks = node.children.findIndex((child, i) => i > 0 && !isInline(child));
+  return (
+    <li key={key}>
+      <label className="flex gap-2">
+        <input type="checkbox" className="mt-1.5 size-4 shrink-0 accent-accent" />
+        <div className="min-w-0">{blocks < 0 ? children : children.slice(0, blocks)}</div>
+      </label>
+      {blocks > 0 && <div className="pl-6">{children.slice(blocks)}</div>}
+    </li>
+  );
+}
+
+export function RichText({ nodes }: { nodes: Rich }): ReactNode {
+  return nodes.map(draw);
+}
+
+/** A phrase from a wording table, with its code marks. */
+export function Phrase({ text }: { text: string }): ReactNode {
+  return <RichText nodes={phrase(text)} />;
+}

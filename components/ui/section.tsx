@@ -1,0 +1,73 @@
+import { parseAsArrayOf, parseAsString, useQueryState } from 'nuqs';
+import type { ReactNode } from 'react';
+import { Badge } from './badge';
+import type { Tone } from './tone';
+import { usePrinting } from './use-printing';
+
+export interface SectionProps {
+  id: string;
+  title: ReactNode;
+  count?: number | string;
+  tone?: Tone;
+  /** A remark or a control at the end of the title's line. */
+  aside?: ReactNode;
+  children?: ReactNode;
+}
+
+function Title({ id, title, count, tone, aside }: SectionProps): ReactNode {
+  return (
+    <>
+      <h2 id={`${id}-title`} className="font-semibold">
+        {title}
+      </h2>
+      {count !== undefined && <Badge tone={count ? tone : 'quiet'}>{count}</Badge>}
+      {aside && <div className="ml-auto text-xs text-muted">{aside}</div>}
+    </>
+  );
+}
+
+const FRAME = 'card min-w-0 overflow-clip';
+
+export function Section(props: SectionProps): ReactNode {
+  return (
+    <section id={props.id} aria-labelledby={`${props.id}-title`} className={FRAME}>
+      <div className="flex min-h-11 flex-wrap items-center gap-x-2 px-4 py-2">
+        <Title {...props} />
+      </div>
+      {props.children}
+    </section>
+  );
+}
+
+const toggledParser = parseAsArrayOf(parseAsString).withDefault([]).withOptions({ history: 'replace' });
+
+/** A section that draws and loads its content only when open. The URL lists the folds that differ from their default. */
+export function Fold({ open: byDefault = false, ...props }: SectionProps & { open?: boolean }): ReactNode {
+  const [toggled, setToggled] = useQueryState('toggled', toggledParser);
+  const isToggled = toggled.includes(props.id);
+  const open = usePrinting() || byDefault !== isToggled;
+  return (
+    <details id={props.id} open={open} className={`group/fold ${FRAME}`}>
+      <summary
+        className="flex min-h-11 list-none items-center gap-2 px-4 py-2 -outline-offset-2 hover:bg-sunken"
+        onClick={(event) => {
+          event.preventDefault();
+          void setToggled(isToggled ? toggled.filter((id) => id !== props.id) : [...toggled, props.id]);
+        }}
+      >
+        <span aria-hidden className={`size-1.5 shrink-0 border-r-2 border-b-2 border-muted ${open ? 'rotate-45' : '-rotate-45'}`} />
+        <Title {...props} />
+      </summary>
+      {open && props.children}
+    </details>
+  );
+}
+
+export function PageTitle({ title, children }: { title: ReactNode; children?: ReactNode }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-baseline gap-x-4 gap-y-1">
+      <h1 className="text-2xl font-semibold wrap-anywhere">{title}</h1>
+      {children && <p className="text-sm text-muted">{children}</p>}
+    </div>
+  );
+}

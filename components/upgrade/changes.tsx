@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { useLang, useText } from '@/components/shell/lang';
+import { Empty } from '@/components/ui/notice';
+import { Paged } from '@/components/ui/paged';
+import { Fold, Section } from '@/components/ui/section';
+import type { Tone } from '@/components/ui/tone';
+import { CHANGE_TYPES, type Change, type ChangeType, type Diff } from '@/lib/compare/diff';
+import type { Remaining } from '@/lib/compare/upgrade';
+import { apiText } from '@/lib/i18n/api';
+import { upgradeText } from '@/lib/i18n/upgrade';
+import { remainingWords, remedyWords } from '@/lib/report/api-words';
+import { MAIN_CHANGE_TYPES } from '@/lib/report/diff';
+import { apiKey } from '@/lib/source/api';
+import { ApiLine } from './api-line';
+
+export const CHANGE_LOOK: Record<ChangeType, { sign: string; tone: Tone }> = {
+  removed: { sign: '−', tone: 'bad' },
+  needsOptIn: { sign: '!', tone: 'bad' },
+  unknown: { sign: '?', tone: 'accent' },
+  deprecated: { sign: '~', tone: 'warn' },
+  added: { sign: '+', tone: 'good' },
+  addons: { sign: '·', tone: 'quiet' },
+};
+
+export function ChangeList({ type, changes }: { type: ChangeType; changes: readonly Change[] }): ReactNode {
+  const lang = useLang();
+  return (
+    <Paged items={changes}>
+      {(change) => <ApiLine key={apiKey(change)} {...CHANGE_LOOK[type]} api={change} release={change.release} remedy={remedyWords(type, change, lang)} />}
+    </Paged>
+  );
+}
+
+export function Changes({ diff }: { diff: Diff }): ReactNode {
+  const [t, { none }] = [useText(apiText), useText(upgradeText)];
+  return CHANGE_TYPES.map((type) => {
+    const head = { id: type, title: t.changes[type], count: diff[type].length, tone: CHANGE_LOOK[type].tone };
+    if (diff[type].length === 0) return MAIN_CHANGE_TYPES.includes(type) && <Section key={type} {...head} aside={none} />;
+    const Frame = type === 'addons' ? Fold : Section;
+    return (
+      <Frame key={type} {...head}>
+        <ChangeList type={type} changes={diff[type]} />
+      </Frame>
+    );
+  });
+}
+
+export function OptInChanges({ diff }: { diff: Diff }): ReactNode {
+  const [t, { changes }] = [useText(upgradeText), useText(apiText)];
+  const types = CHANGE_TYPES.filter((type) => diff[type].length);
+  return (
+    <Fold id="opt-in" title={t.optInChanges} count={types.reduce((sum, type) => sum + diff[type].length, 0)}>
+      {types.length === 0 && <Empty>{t.none}</Empty>}
+      {types.map((type) => (
+        <div key={type}>
+          <h3 className="border-t border-line bg-page px-4 py-1 text-xs font-medium text-muted">{changes[type]}</h3>
+          <ChangeList type={type} changes={diff[type]} />
+        </div>
+      ))}
+    </Fold>
+  );
+}
+
+/** Longer lists start folded. */
+const REMAINING_OPEN_UP_TO = 8;
+
+export function RemainingApis({ id, title, apis }: { id: string; title: string; apis: readonly Remaining[] }): ReactNode {
+  const [lang, t] = [useLang(), useText(upgradeText)];
+  if (apis.length === 0) return <Section id={id} title={title} count={0} aside={t.none} />;
+  return (
+    <Fold id={id} title={title} count={apis.length} open={apis.length <= REMAINING_OPEN_UP_TO}>
+      <Paged items={apis}>
+        {(api) => <ApiLine key={apiKey(api)} sign={api.deprecated ? '▲' : 'β'} tone={api.deprecated ? 'warn' : 'accent'} api={api} remedy={remainingWords(api, lang)} />}
+      </Paged>
+    </Fold>
+  );
+}

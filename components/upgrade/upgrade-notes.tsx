@@ -1,0 +1,34 @@
+import { useMemo, type ReactNode } from 'react';
+import { useSelection } from '@/components/matrix/use-selection';
+import { NoteDigestView } from '@/components/notes/note-digest';
+import { Facet, NotesLangSelect } from '@/components/notes/note-filters';
+import { useText } from '@/components/shell/lang';
+import { Toolbar } from '@/components/ui/fields';
+import type { Choice } from '@/components/ui/use-choice';
+import { notesText } from '@/lib/i18n/notes';
+import { notesPageText } from '@/lib/i18n/notes-page';
+import { sigLabel } from '@/lib/notes/labels';
+import { digestNotes } from '@/lib/notes/select';
+import { targetOf } from '@/lib/report/article';
+import { apiKey } from '@/lib/source/api';
+import type { LoadedUpgrade } from './upgrade-query';
+
+export function UpgradeNotes({ upgrade, releases, sig }: LoadedUpgrade & { sig: Choice<string> }): ReactNode {
+  const [t, page] = [useText(notesText), useText(notesPageText)];
+  const { selected } = useSelection();
+  const notes = useMemo(() => releases.flatMap((release) => release.notes), [releases]);
+  const digest = useMemo(() => digestNotes(notes, targetOf(releases), { sig: sig.value }), [notes, releases, sig.value]);
+  const kind = upgrade.matrix.rows.find((row) => apiKey(row) === selected?.row)?.kind;
+  return (
+    <section id="notes" aria-labelledby="notes-title" className="flex min-w-0 flex-col gap-3 print:block print:space-y-3">
+      <div className="flex flex-wrap items-end justify-between gap-2">
+        <h2 id="notes-title" className="text-lg font-semibold">{t.title}</h2>
+        <Toolbar>
+          <Facet label={page.sig} choice={sig} notes={notes} valuesOf={(note) => note.sigs} nameOf={sigLabel} />
+          <NotesLangSelect />
+        </Toolbar>
+      </div>
+      <NoteDigestView releases={releases} digest={digest} selected={kind} onClearFilters={() => sig.onChange(null)} />
+    </section>
+  );
+}

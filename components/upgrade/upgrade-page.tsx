@@ -1,0 +1,67 @@
+'use client';
+
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { load } from '@/components/data/client';
+import { WithBasics, useBasics } from '@/components/data/with-basics';
+import { useNotesLang } from '@/components/notes/use-notes-lang';
+import { CopyBar } from '@/components/share/copy-bar';
+import { useCopyActions } from '@/components/share/use-copy-actions';
+import { useLang, useText } from '@/components/shell/lang';
+import { RangePicker } from '@/components/sources/source-picker';
+import { useRange } from '@/components/sources/use-range';
+import { Toolbar } from '@/components/ui/fields';
+import { Ready } from '@/components/ui/ready';
+import { useChoice } from '@/components/ui/use-choice';
+import { upgradeText } from '@/lib/i18n/upgrade';
+import { upgradeArticle } from '@/lib/report/article';
+import { UpgradeApis } from './upgrade-apis';
+import { UpgradeNotes } from './upgrade-notes';
+import { upgradeQuery } from './upgrade-query';
+import { Verdict } from './verdict';
+
+function UpgradeView(): ReactNode {
+  const [lang, t, copy] = [useLang(), useText(upgradeText), useCopyActions()];
+  const { site } = useBasics();
+  const [range, setRange] = useRange();
+  const notesLang = useNotesLang();
+  const sig = useChoice('sig', site.sigs);
+  const wanted = upgradeQuery(range, notesLang.value);
+  const query = useQuery({ ...wanted, placeholderData: keepPreviousData });
+  const style = { lang, notesLang: notesLang.value };
+  const actions = [
+    copy.link({ ...range }),
+    copy.markdown(async () => upgradeArticle({ ...(await load(wanted)), filter: { sig: sig.value }, style })),
+    copy.command('diff', range.from, range.to),
+  ];
+  return (
+    <>
+      <h1 className="text-2xl font-semibold wrap-anywhere">{t.title(range.from, range.to)}</h1>
+      <Toolbar>
+        <RangePicker range={range} onChange={setRange} />
+        <CopyBar actions={actions} />
+      </Toolbar>
+      {sig.notice}
+      {notesLang.notice}
+      <Ready query={query}>
+        {(data) => (
+          <div aria-busy={query.isPlaceholderData} className="flex flex-col gap-4 transition-opacity aria-busy:opacity-40 aria-busy:delay-100 print:block print:space-y-4">
+            <Verdict {...data} />
+            <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2 print:block print:space-y-4">
+              <UpgradeApis upgrade={data.upgrade} />
+              <UpgradeNotes {...data} sig={sig} />
+            </div>
+          </div>
+        )}
+      </Ready>
+    </>
+  );
+}
+
+export function UpgradePage(): ReactNode {
+  return (
+    <WithBasics>
+      <UpgradeView />
+    </WithBasics>
+  );
+}

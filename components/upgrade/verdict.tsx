@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { useLang, useText } from '@/components/shell/lang';
+import { Notice } from '@/components/ui/notice';
+import { TONE_TEXT, type Tone } from '@/components/ui/tone';
+import { unique } from '@/lib/base/collections';
+import { apiText } from '@/lib/i18n/api';
+import { notesPageText } from '@/lib/i18n/notes-page';
+import { upgradeText } from '@/lib/i18n/upgrade';
+import { caveatsOf, originWords } from '@/lib/report/api-words';
+import { notesVerdict } from '@/lib/report/article';
+import { MAIN_CHANGE_TYPES, verdictOf } from '@/lib/report/diff';
+import { CHANGE_LOOK } from './changes';
+import type { LoadedUpgrade } from './upgrade-query';
+
+function Tally({ target, label, count, tone }: { target: string; label: string; count: number | string; tone: Tone }): ReactNode {
+  // A button, as a link would replace the fragment, which may carry a shared source.
+  return (
+    <button className="flex flex-col rounded-lg px-2 py-1.5 text-left hover:bg-sunken md:px-4" onClick={() => document.getElementById(target)?.scrollIntoView()}>
+      <span className={`text-2xl font-semibold tabular-nums md:text-3xl ${TONE_TEXT[count ? tone : 'quiet']}`}>{count}</span>{' '}
+      <span className="text-xs text-muted">{label}</span>
+    </button>
+  );
+}
+
+export function Verdict({ upgrade, releases, children }: LoadedUpgrade & { children?: ReactNode }): ReactNode {
+  const [lang, t, words, page] = [useLang(), useText(upgradeText), useText(apiText), useText(notesPageText)];
+  const { from, to, diff } = upgrade;
+  if (from.name === to.name) return <Notice tone="accent">{t.same}</Notice>;
+  const notes = notesVerdict(upgrade, releases);
+  const breaks = diff.removed.length + diff.needsOptIn.length + (notes?.breaking ?? 0) > 0;
+  const doubts = diff.deprecated.length + diff.unknown.length > 0 || notes?.unlabelled;
+  return (
+    <>
+      <div className={`card flex flex-wrap items-center justify-between gap-x-8 gap-y-3 border-l-4 p-4 md:p-5 ${breaks ? 'border-l-bad' : doubts ? 'border-l-warn' : 'border-l-good'}`}>
+        <div className="grid min-w-0 flex-1 basis-96 grid-cols-1 gap-2">
+          <p id="verdict" aria-live="polite" className="text-lg font-medium md:text-xl">
+            {verdictOf(diff, notes, lang)}
+          </p>
+          <ul className="flex flex-wrap gap-x-5 text-xs text-muted">
+            {unique([from, to]).map((source) => (
+              <li key={source.name}>
+                <span className="font-medium text-ink">{source.name}</span> {originWords(source, lang)} {source.capturedAt?.slice(0, 10)}
+              </li>
+            ))}
+          </ul>
+          {children}
+        </div>
+        <div className="grid grid-flow-col max-md:-mx-2 max-md:w-full max-md:auto-cols-fr">
+          {MAIN_CHANGE_TYPES.map((type) => (
+            <Tally key={type} target={type} label={words.changes[type]} count={diff[type].length} tone={CHANGE_LOOK[type].tone} />
+          ))}
+          {notes && <Tally target="notes" label={page.breaking} count={notes.breaking || (notes.unlabelled ? '?' : 0)} tone="bad" />}
+        </div>
+      </div>
+      {[...(upgrade.downgrade ? [t.downgrade] : []), ...caveatsOf([from, to], lang)].map((caveat) => (
+        <Notice key={caveat} tone="warn">{caveat}</Notice>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+/** `1.27` from `1.27`, `v1.27.3` or `v1.27.3-gke.100`. A vendor's suffix never makes a pre-release. */
+export function parseRelease(text: string): string | null {
+  const match = /^v?(\d+)\.(\d+)(?:\+|\.(?:\d+|x)(?:[-+][\w.+-]*)?)?$/i.exec(text.trim());
+  return match ? `${Number(match[1])}.${Number(match[2])}` : null;
+}
+
+export function minorOf(release: string): number {
+  return Number(release.split('.')[1]);
+}
+
+export function releaseOfMinor(minor: number): string {
+  return `1.${minor}`;
+}
+
+export function compareReleases(a: string, b: string): number {
+  return minorOf(a) - minorOf(b);
+}
+
+/** Every release from the older of the two to the newer, both included. */
+export function releaseSpan(a: string, b: string): string[] {
+  const first = Math.min(minorOf(a), minorOf(b));
+  return Array.from({ length: Math.abs(compareReleases(a, b)) + 1 }, (_, step) => releaseOfMinor(first + step));
+}
+
+/** The releases whose changes lie between the two. */
+export function releasesCrossed(a: string, b: string): string[] {
+  return releaseSpan(a, b).slice(1);
+}
+
+/** `1.16–1.21, 1.24` from a sorted list of releases. */
+export function releaseRuns(releases: readonly string[]): string {
+  const has = (minor: number): boolean => releases.includes(releaseOfMinor(minor));
+  const ends = releases.filter((release) => !has(minorOf(release) + 1));
+  const starts = releases.filter((release) => !has(minorOf(release) - 1));
+  return starts.map((start, i) => (start === ends[i] ? start : `${start}–${ends[i]}`)).join(', ');
+}

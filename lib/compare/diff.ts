@@ -1,0 +1,79 @@
+import { uniqueBy } from '@/lib/base/collections';
+import { compareReleases, releaseSpan } from '@/lib/base/release';
+import { findRelease, isBuiltIn, type Catalog } from '@/lib/catalog/catalog';
+import { apiKey, compareApis, toApi, type Api, type KindRef } from '@/lib/source/api';
+import { cellOf, type Cell } from '@/lib/source/cell';
+import type { Gap, Source } from '@/lib/source/source';
+import { findReplacement } from './replacement';
+
+/** In the order of what matters most. */
+export const CHANGE_TYPES = ['removed', 'needsOptIn', 'unknown', 'deprecated', 'added', 'addons'] as const;
+export type ChangeType = (typeof CHANGE_TYPES)[number];
+
+export interface Change extends Api {
+  /** Where it happened; null if the releases between the two sides do not explain it. */
+  release: string | null;
+  /** On what is removed or deprecated. */
+  replacement?: KindRef | null;
+  /** On what is unknown: the side that cannot tell, and why. */
+  gap?: Gap & { source: string };
+}
+
+export type Diff = { from: string; to: string } & Record<ChangeType, Change[]>;
+
+export interface DiffOptions {
+  /** Count APIs that are off by default as present. */
+  optIn?: boolean;
+}
+
+/** The last release on the way at which `holds` became true. Going down, that is the one being left. */
+function releaseWhere(path: readonly Source[], api: Api, holds: (cell: Cell) => boolean): string | null {
+  const truth = path.map((release) => holds(cellOf(release, api)));
+  const step = truth.findLastIndex((value, i) => value && truth[i - 1] === false);
+  const [before, after] = [path[step - 1]?.name, path[step]?.name];
+  return before && after ? (compareReleases(after, before) > 0 ? after : before) : null;
+}
+
+function releasesOnTheWay(catalog: Catalog, from: Source, to: Source): Source[] {
+  if (!from.release || !to.release) return [];
+  const span = releaseSpan(from.release, to.release).flatMap((release) => findRelease(catalog, release) ?? []);
+  return compareReleases(from.release, to.release) > 0 ? span.reverse() : span;
+}
+
+/** Two bundles of CRDs are releases of one project, so each is whole beside the other. */
+function comparable(source: Source, other: Source): Source {
+  return source.type === 'crds' && other.type === 'crds' ? { ...source, coverage: 'complete' } : source;
+}
+
+export function diffSources(catalog: Catalog, fromSource: Source, toSource: Source, { optIn }: DiffOptions = {}): Diff {
+  const [from, to] = [comparable(fromSource, toSource), comparable(toSource, fromSource)];
+  const diff: Diff = { from: from.name, to: to.name, added: [], removed: [], deprecated: [], unknown: [], addons: [], needsOptIn: [] };
+  const path = releasesOnTheWay(catalog, from, to);
+  const isPresent = ({ state }: Cell): boolean => state === 'served' || (state === 'opt-in' && optIn === true);
+  const isDeprecated = (cell: Cell): boolean => isPresent(cell) && cell.deprecated === true;
+  const ontoStock = from.type !== 'release' && to.type === 'release';
+  const apis = uniqueBy([...from.resources, ...to.resources], apiKey).map(toApi).sort(compareApis);
+
+  for (const api of apis) {
+    const [before, after] = [cellOf(from, api), cellOf(to, api)];
+    const gap = (before.gap && { ...before.gap, source: from.name }) ?? (after.gap && { ...after.gap, source: to.name });
+    if (gap) {
+      if (isPresent(before) || isPresent(after)) diff.unknown.push({ ...api, release: null, gap });
+    } else if (isPresent(before) && !isPresent(after)) {
+      if (ontoStock && !isBuiltIn(catalog, api)) diff.addons.push({ ...api, release: null });
+      else if (ontoStock && after.state === 'opt-in') diff.needsOptIn.push({ ...api, release: null });
+      else {
+        const release =
+          releaseWhere(path, api, (cell) => !isPresent(cell)) ?? releaseWhere(path, api, ({ state }) => state === 'absent');
+        diff.removed.push({ ...api, release, replacement: findReplacement(catalog, api, to, { optIn }) });
+      }
+    } else if (isPresent(after)) {
+      if (!isPresent(before)) diff.added.push({ ...api, release: releaseWhere(path, api, isPresent) });
+      if (after.deprecated && !before.deprecated) {
+        const replacement = findReplacement(catalog, api, to, { optIn, currentOnly: true });
+        diff.deprecated.push({ ...api, release: releaseWhere(path, api, isDeprecated), replacement });
+      }
+    }
+  }
+  return diff;
+}

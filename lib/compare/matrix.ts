@@ -1,0 +1,63 @@
+import { uniqueBy } from '@/lib/base/collections';
+import { apiKey, compareApis, stabilityOf, toApi, type Api, type Stability } from '@/lib/source/api';
+import { cellOf, type Cell } from '@/lib/source/cell';
+import type { Source } from '@/lib/source/source';
+
+export interface MatrixRow extends Api {
+  shortNames: string[];
+  /** One for each column. */
+  cells: Cell[];
+}
+
+export interface Matrix {
+  columns: readonly Source[];
+  rows: MatrixRow[];
+  /** Whether the columns follow each other in time, so that losing an API from one to the next is a removal. */
+  sequential: boolean;
+}
+
+export function buildMatrix(columns: readonly Source[], sequential = columns.every(({ type }) => type === 'release')): Matrix {
+  // Sources share resource objects, so the set spares most of the keys.
+  const resources = new Set(columns.toReversed().flatMap((column) => column.resources));
+  const rows = uniqueBy(resources, apiKey)
+    .sort(compareApis)
+    .map((api) => ({ ...toApi(api), shortNames: api.shortNames ?? [], cells: columns.map((column) => cellOf(column, api)) }));
+  return { columns, rows, sequential };
+}
+
+export function hasDifference({ cells }: MatrixRow): boolean {
+  const deprecations = cells.map((cell) => cell.deprecated);
+  return cells.some((cell) => cell.state !== cells[0]?.state) || (deprecations.includes(true) && deprecations.includes(false));
+}
+
+export function isOptInOnly({ cells }: MatrixRow): boolean {
+  return cells.some(({ state }) => state === 'opt-in') && !cells.some(({ state }) => state === 'served');
+}
+
+export interface RowFilter {
+  search?: string;
+  changesOnly?: boolean;
+  stability?: Stability | null;
+}
+
+export function filterRows(rows: readonly MatrixRow[], { search = '', changesOnly, stability }: RowFilter): MatrixRow[] {
+  const terms = search.normalize('NFKC').toLowerCase().split(/\s+/).filter(Boolean);
+  return rows.filter((row) => {
+    const text = terms.length ? `${row.apiVersion} ${row.kind} ${row.resource}`.toLowerCase() : '';
+    return (
+      terms.every((term) => text.includes(term) || row.shortNames.includes(term)) &&
+      (!stability || stabilityOf(row.apiVersion) === stability) &&
+      (!changesOnly || hasDifference(row))
+    );
+  });
+}
+
+export const MARKS = { stable: '●', beta: 'β', alpha: 'α', deprecated: '▲', removed: '✕', absent: '–', unknown: '?' } as const;
+export type Mark = keyof typeof MARKS;
+
+export function markOf(matrix: Pick<Matrix, 'sequential'>, row: MatrixRow, column: number): Mark {
+  const [cell, previous] = [row.cells[column], row.cells[column - 1]];
+  if (!cell || cell.state === 'unknown') return 'unknown';
+  if (cell.state !== 'absent') return cell.deprecated ? 'deprecated' : stabilityOf(row.apiVersion);
+  return matrix.sequential && (previous?.state === 'served' || previous?.state === 'opt-in') ? 'removed' : 'absent';
+}

@@ -1,0 +1,14 @@
+export const LANGS = ['en', 'ja'] as const;
+export type Lang = (typeof LANGS)[number];
+
+export type Wording<T> = Record<Lang, T>;
+export type Localized = Wording<string>;
+
+/** The English sets the shape, so a phrase without its Japanese does not compile. */
+export function wording<T>(en: T, ja: NoInfer<T>): Wording<T> {
+  return { en, ja };
+}
+
+export function count(n: number, one: string, many = `${one}s`): string {
+  return `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
+}

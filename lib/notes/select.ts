@@ -1,0 +1,141 @@
+import { groupBy, memoByObject } from '@/lib/base/collections';
+import { compareReleases } from '@/lib/base/release';
+import { plainText } from '@/lib/rich/rich';
+import { AUDIENCES, IMPACTS, KIND_SECTIONS, sectionOf, type Audience, type Impact, type KindSection } from './labels';
+import type { Note } from './note';
+
+export interface NoteFilter {
+  sig?: string | null;
+  kind?: string | null;
+  impact?: Impact | null;
+  audience?: Audience | null;
+  urgent?: boolean;
+  search?: string;
+}
+
+const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+const searchText = memoByObject((note: Note) =>
+  fold([`#${note.pr}`, `@${note.author}`, ...note.names, plainText(note.body ?? []), plainText(note.original ?? [])].join(' ')),
+);
+
+export const noteId = (note: Pick<Note, 'release' | 'patch' | 'pr'>): string => `${note.patch ?? note.release}-${note.pr}`;
+
+/**
+ * The notes that hold every term, in any of the languages given. Plain substrings need no word boundaries,
+ * which Japanese lacks, and are fast enough for every note at once.
+ */
+export function searchNotes(query: string, ...languages: (readonly Note[])[]): Set<string> {
+  const terms = fold(query).split(/\s+/).filter(Boolean);
+  const holds = (note: Note, term: string): boolean =>
+    /^#?\d{5,}$/.test(term) ? new RegExp(`(?<!\\d)${term.replace('#', '')}(?!\\d)`).test(searchText(note)) : searchText(note).includes(term);
+  return new Set(languages.flat().filter((note) => terms.every((term) => holds(note, term))).map(noteId));
+}
+
+/** `network` from `SIG Network` or `sig/network`. */
+export const normalizeLabel = (label: string): string =>
+  label.trim().toLowerCase().replace(/^(sig|kind)[ /-]/, '').replace(/[ _]/g, '-');
+
+/** `otherLanguages` are the same notes, for the search to look in too. */
+export function filterNotes<T extends Note>(notes: readonly T[], filter: NoteFilter, otherLanguages: readonly Note[] = []): T[] {
+  const found = filter.search?.trim() ? searchNotes(filter.search, notes, otherLanguages) : undefined;
+  return notes.filter(
+    (note) =>
+      (!filter.sig || note.sigs.includes(filter.sig)) &&
+      (!filter.kind || note.kinds.includes(filter.kind)) &&
+      (!filter.impact || note.impact === filter.impact) &&
+      (!filter.audience || note.audience.includes(filter.audience)) &&
+      (!filter.urgent || note.urgent) &&
+      (!found || found.has(noteId(note))),
+  );
+}
+
+/** Whether a note names a kind or a feature gate. */
+export function namesIt(note: Note, name: string): boolean {
+  return note.apis.includes(name) || note.gates.includes(name) || note.names.includes(name);
+}
+
+/** Whether a later note, no later than `target`, takes this one back. */
+export function isUndone(note: Note, target: string): boolean {
+  return note.supersededIn !== undefined && compareReleases(note.supersededIn, target) <= 0;
+}
+
+/** What must be read before upgrading to `target`. */
+export function isPressing(note: Note, target: string): boolean {
+  return (note.urgent || note.impact === 'breaking') && !isUndone(note, target);
+}
+
+const impactRank = (note: Note): number => (note.impact ? IMPACTS.indexOf(note.impact) : IMPACTS.length);
+const audienceRank = (note: Note): number => Math.min(AUDIENCES.length, ...note.audience.map((each) => AUDIENCES.indexOf(each)));
+
+/** Pressing notes first, and among them what breaks workloads before what breaks Go code. */
+export function sortNotes<T extends Note>(notes: readonly T[], target: string): T[] {
+  const keys = (note: Note): number[] => {
+    const pressing = isPressing(note, target);
+    return [
+      Number(isUndone(note, target)),
+      Number(!pressing),
+      impactRank(note),
+      Number(!note.urgent),
+      pressing ? audienceRank(note) : 0,
+    ];
+  };
+  return notes
+    .map((note) => ({ note, keys: keys(note) }))
+    .sort(
+      (a, b) =>
+        a.keys.reduce((order, key, i) => order || key - (b.keys[i] ?? 0), 0) ||
+        compareReleases(a.note.release, b.note.release) ||
+        a.note.pr - b.note.pr,
+    )
+    .map(({ note }) => note);
+}
+
+/** A note that stands for every release that lists its PR. */
+export type ShownNote = Note & { releases: string[] };
+
+export function oncePerPr(notes: readonly Note[]): ShownNote[] {
+  return [...groupBy(notes, ({ pr }) => pr).values()].flatMap((copies) => {
+    const best = copies.findLast((copy) => copy.origin === 'team') ?? copies.findLast((copy) => copy.impact) ?? copies.find((copy) => copy.body) ?? copies[0];
+    const releases = copies.map((copy) => copy.patch ?? copy.release);
+    return best ? [{ ...best, urgent: copies.some((copy) => copy.urgent), releases }] : [];
+  });
+}
+
+export interface NoteDigest {
+  pressing: ShownNote[];
+  /** The rest, by kind in the changelog's order. */
+  sections: { kind: KindSection; notes: ShownNote[] }[];
+  undone: ShownNote[];
+  /** Notes that only the index has. Urgent ones are in `pressing` instead. */
+  textless: ShownNote[];
+  breaking: number;
+  /** Pressing notes of the range that the filter leaves out. */
+  hiddenPressing: number;
+}
+
+export function digestNotes(notes: readonly Note[], target: string, filter: NoteFilter = {}, otherLanguages?: readonly Note[]): NoteDigest {
+  const shown = sortNotes(oncePerPr(filterNotes(notes, filter, otherLanguages)), target);
+  const places = groupBy(shown, (note) =>
+    isPressing(note, target) ? 'pressing' : isUndone(note, target) ? 'undone' : note.body ? sectionOf(note.kinds) : 'textless',
+  );
+  const pressing = places.get('pressing') ?? [];
+  const allPressing = oncePerPr(notes).filter((note) => isPressing(note, target));
+  return {
+    pressing,
+    sections: KIND_SECTIONS.map((kind) => ({ kind, notes: places.get(kind) ?? [] })).filter((section) => section.notes.length),
+    undone: places.get('undone') ?? [],
+    textless: places.get('textless') ?? [],
+    breaking: allPressing.filter((note) => note.impact === 'breaking').length,
+    hiddenPressing: allPressing.length - pressing.length,
+  };
+}
+
+/** How many PRs have each value, the commonest first. */
+export function countBy<T>(notes: readonly Note[], valuesOf: (note: Note) => readonly (T | null)[]): [T, number][] {
+  const prs = new Map<T, Set<number>>();
+  for (const note of notes) {
+    for (const value of valuesOf(note)) if (value) prs.set(value, (prs.get(value) ?? new Set<number>()).add(note.pr));
+  }
+  return [...prs].map(([value, set]): [T, number] => [value, set.size]).sort((a, b) => b[1] - a[1]);
+}

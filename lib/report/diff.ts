@@ -1,0 +1,51 @@
+import { CHANGE_TYPES, type Change, type ChangeType, type Diff } from '@/lib/compare/diff';
+import { apiText } from '@/lib/i18n/api';
+import type { Lang } from '@/lib/i18n/lang';
+import { upgradeText, type VerdictCounts } from '@/lib/i18n/upgrade';
+import { code, heading, paragraph, rich, table, type Content, type Rich } from '@/lib/rich/rich';
+import type { CsvValue } from '@/lib/rich/to-csv';
+import { remedyWords } from './api-words';
+
+/** Shown even when empty: "none" is their answer. */
+export const MAIN_CHANGE_TYPES: readonly ChangeType[] = ['removed', 'deprecated', 'added'];
+
+export function verdictOf(diff: Diff, notes: Pick<VerdictCounts, 'breaking' | 'unlabelled'> | undefined, lang: Lang): string {
+  return upgradeText[lang].verdict({
+    from: diff.from,
+    to: diff.to,
+    removed: diff.removed.length,
+    deprecated: diff.deprecated.length,
+    added: diff.added.length,
+    needsOptIn: diff.needsOptIn.length,
+    unknown: diff.unknown.length,
+    breaking: notes?.breaking ?? null,
+    unlabelled: notes?.unlabelled ?? false,
+  });
+}
+
+function changeTable(type: ChangeType, changes: readonly Change[], lang: Lang): Content {
+  const t = apiText[lang];
+  const width = type === 'added' ? 4 : 5;
+  return table(
+    ['apiVersion', t.resource, t.kind, t.release, t.remedy].slice(0, width),
+    changes.map((each) => [code(each.apiVersion), code(each.resource), each.kind, each.release, remedyWords(type, each, lang)].slice(0, width)),
+  );
+}
+
+export function diffSections(diff: Diff, level: 2 | 3, lang: Lang): Rich {
+  return rich(
+    CHANGE_TYPES.filter((type) => diff[type].length || MAIN_CHANGE_TYPES.includes(type)).map((type) => [
+      heading(level, `${apiText[lang].changes[type]} (${diff[type].length})`),
+      diff[type].length ? changeTable(type, diff[type], lang) : paragraph(upgradeText[lang].none),
+    ]),
+  );
+}
+
+export function diffRows(diff: Diff): CsvValue[][] {
+  return [
+    ['change', 'apiVersion', 'resource', 'kind', 'release', 'replacementApiVersion', 'replacementKind'],
+    ...CHANGE_TYPES.flatMap((type) =>
+      diff[type].map((each) => [type, each.apiVersion, each.resource, each.kind, each.release, each.replacement?.apiVersion, each.replacement?.kind]),
+    ),
+  ];
+}

@@ -1,0 +1,51 @@
+import { MARKS, markOf, type Mark, type Matrix } from '@/lib/compare/matrix';
+import { apiText } from '@/lib/i18n/api';
+import type { Lang } from '@/lib/i18n/lang';
+import { code, heading, list, paragraph, rich, table } from '@/lib/rich/rich';
+import { toApi } from '@/lib/source/api';
+import type { Cell } from '@/lib/source/cell';
+import { headOf } from '@/lib/source/source';
+import { groupBy } from '@/lib/base/collections';
+import { caveatsOf } from './api-words';
+import type { Report } from './report';
+
+const cellWords = ({ state, deprecated }: Cell): string => (deprecated ? `${state} (deprecated)` : state);
+
+export function matrixReport(matrix: Matrix, lang: Lang): Report {
+  const t = apiText[lang];
+  const names = matrix.columns.map(({ name }) => name);
+  return {
+    json: () => ({
+      columns: names,
+      sources: matrix.columns.map(headOf),
+      rows: matrix.rows.map((row) => ({ ...toApi(row), cells: Object.fromEntries(names.map((name, i) => [name, row.cells[i]])) })),
+    }),
+    rows: () => [
+      ['apiVersion', 'resource', 'kind', ...names],
+      ...matrix.rows.map((row) => [row.apiVersion, row.resource, row.kind, ...row.cells.map(cellWords)]),
+    ],
+    document: () => {
+      const legend = (Object.keys(MARKS) as Mark[]).map((mark) => `${MARKS[mark]} ${t.marks[mark]}`);
+      const byOrigin = [...groupBy(matrix.columns, ({ origin }) => origin)];
+      return rich(
+        heading(1, t.matrixTitle),
+        table(
+          ['apiVersion', t.kind, ...names],
+          matrix.rows.map((row) => [
+            code(row.apiVersion),
+            row.kind,
+            ...row.cells.map((cell, i) => {
+              const mark = MARKS[markOf(matrix, row, i)];
+              return cell.state === 'opt-in' ? `(${mark})` : mark;
+            }),
+          ]),
+        ),
+        paragraph([...legend, `( ) ${t.optIn}`].join('  ')),
+        list([
+          ...byOrigin.map(([origin, sources]) => `${t.origins[origin]}: ${sources.map(({ name }) => name).join(t.separator)}`),
+          ...caveatsOf(matrix.columns, lang),
+        ]),
+      );
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import * as z from 'zod/mini';
+
+const TAGS = ['h1', 'h2', 'h3', 'p', 'ul', 'ol', 'li', 'task', 'blockquote', 'pre', 'table', 'tr', 'td', 'code', 'strong', 'a'] as const;
+export type Tag = (typeof TAGS)[number];
+
+/**
+ * The one form of formatted text: notes, comments and reports. It cannot hold HTML or images, and a string
+ * is always plain text, so each writer (page, Markdown, HTML, terminal) only has to escape strings.
+ * A table's first row is its header.
+ */
+export type RichNode = string | RichElement;
+export interface RichElement {
+  tag: Tag;
+  children: RichNode[];
+  href?: string;
+}
+export type Rich = RichNode[];
+
+export const isWebAddress = (href: string): boolean => /^https?:\/\/[^\s<>]+$/i.test(href);
+
+const nodeSchema: z.ZodMiniType<RichNode> = z.union([
+  z.string(),
+  z.object({
+    tag: z.enum(TAGS),
+    children: z.array(z.lazy(() => nodeSchema)),
+    href: z.optional(z.string().check(z.refine(isWebAddress))),
+  }),
+]);
+export const richSchema = z.array(nodeSchema);
+
+/** What a builder accepts: lists are flattened, and what is left out by a condition is dropped. */
+export type Content = RichNode | false | null | undefined | readonly Content[];
+
+export function rich(...content: Content[]): Rich {
+  return content.flatMap((item): Rich => (!item ? [] : typeof item === 'string' || 'tag' in item ? [item] : rich(...item)));
+}
+
+export const element = (tag: Tag, ...content: Content[]): RichElement => ({ tag, children: rich(content) });
+export const heading = (level: 1 | 2 | 3, ...content: Content[]): RichElement => element(`h${level}`, content);
+export const paragraph = (...content: Content[]): RichElement => element('p', content);
+export const code = (text: string): RichElement => element('code', text);
+
+export function link(href: string, ...content: Content[]): Rich {
+  return isWebAddress(href) ? [{ ...element('a', content), href }] : rich(content);
+}
+
+export function list(items: readonly Content[], tag: 'li' | 'task' = 'li'): RichElement | null {
+  return items.length ? element('ul', items.map((item) => element(tag, item))) : null;
+}
+
+export function table(header: readonly Content[], rows: readonly (readonly Content[])[]): RichElement {
+  return element('table', [header, ...rows].map((row) => element('tr', row.map((cell) => element('td', cell)))));
+}
+
+export function joined(items: readonly Content[], separator: string): Rich {
+  return rich(items.filter(Boolean).map((item, i) => [i > 0 && separator, item]));
+}
+
+/** A phrase from a wording table, in which backticks mark code. */
+export function phrase(text: string): Rich {
+  return rich(text.split('`').map((part, i) => (i % 2 ? code(part) : part)));
+}
+
+export const isInline = (node: RichNode): boolean => typeof node === 'string' || ['code', 'strong', 'a'].includes(node.tag);
+
+/** Wraps each run of inline nodes in a paragraph. */
+export function asBlocks(nodes: Rich): RichElement[] {
+  const blocks: RichElement[] = [];
+  let open: RichElement | undefined;
+  for (const node of nodes) {
+    if (typeof node === 'string' || isInline(node)) {
+      if (!open) blocks.push((open = paragraph()));
+      open.children.push(node);
+    } else {
+      blocks.push(node);
+      open = undefined;
+    }
+  }
+  return blocks;
+}
+
+export function plainText(nodes: Rich): string {
+  return nodes.map((node) => (typeof node === 'string' ? node : plainText(node.children) + (isInline(node) ? '' : ' '))).join('');
+}

@@ -1,0 +1,66 @@
+import type { BlockContent, ListItem, PhrasingContent } from 'mdast';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
+import { gfmTaskListItemToMarkdown } from 'mdast-util-gfm-task-list-item';
+import { toMarkdown as serialize } from 'mdast-util-to-markdown';
+import { printable, printableLine } from './printable';
+import { asBlocks, plainText, type Rich, type RichElement } from './rich';
+
+function phrasing(nodes: Rich): PhrasingContent[] {
+  const result: PhrasingContent[] = [];
+  for (const node of nodes) {
+    const last = result.at(-1);
+    if (typeof node === 'string') {
+      // Escaping looks at neighbours within one text node.
+      if (last?.type === 'text') last.value += printableLine(node);
+      else result.push({ type: 'text', value: printableLine(node) });
+    } else if (node.tag === 'code') result.push({ type: 'inlineCode', value: printableLine(plainText(node.children)) });
+    else if (node.tag === 'strong') result.push({ type: 'strong', children: phrasing(node.children) });
+    else if (node.href) result.push({ type: 'link', url: printableLine(node.href), children: phrasing(node.children) });
+    else result.push(...phrasing(node.children));
+  }
+  return result;
+}
+
+function listItem({ tag, children }: RichElement): ListItem {
+  return { type: 'listItem', checked: tag === 'task' ? false : null, spread: false, children: blocks(children) };
+}
+
+function block({ tag, children }: RichElement): BlockContent {
+  switch (tag) {
+    case 'h1':
+    case 'h2':
+    case 'h3':
+      return { type: 'heading', depth: ({ h1: 1, h2: 2, h3: 3 } as const)[tag], children: phrasing(children) };
+    case 'ul':
+    case 'ol':
+      return { type: 'list', ordered: tag === 'ol', spread: false, children: asBlocks(children).map(listItem) };
+    case 'blockquote':
+      return { type: 'blockquote', children: blocks(children) };
+    case 'pre':
+      return { type: 'code', value: printable(plainText(children)) };
+    case 'table':
+      return {
+        type: 'table',
+        children: asBlocks(children).map((row) => ({
+          type: 'tableRow',
+          children: asBlocks(row.children).map((cell) => ({ type: 'tableCell', children: phrasing(cell.children) })),
+        })),
+      };
+    default:
+      return { type: 'paragraph', children: phrasing(children) };
+  }
+}
+
+const blocks = (nodes: Rich): BlockContent[] => asBlocks(nodes).map(block);
+
+export function toMarkdown(document: Rich): string {
+  return serialize(
+    { type: 'root', children: blocks(document) },
+    {
+      bullet: '-',
+      extensions: [gfmTableToMarkdown({ tablePipeAlign: false }), gfmTaskListItemToMarkdown()],
+      // A paragraph that follows a nested list would otherwise join its last item.
+      join: [(left, right) => (left.type !== 'listItem' && right.type === 'paragraph' ? 1 : undefined)],
+    },
+  );
+}

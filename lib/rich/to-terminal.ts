@@ -1,0 +1,51 @@
+import stringWidth from 'string-width';
+import { printable, printableLine } from './printable';
+import { asBlocks, plainText, type Rich, type RichElement } from './rich';
+
+const line = (nodes: Rich): string => printableLine(plainText(nodes)).trim();
+const indent = (text: string, first: string, rest = ' '.repeat(first.length)): string =>
+  first + text.replace(/\n(?=.)/g, `\n${rest}`);
+
+// Measuring graphemes is slow, and a matrix repeats a few cells thousands of times.
+function measurer(): (text: string) => number {
+  const known = new Map<string, number>();
+  return (text) => known.get(text) ?? known.set(text, stringWidth(text)).get(text) ?? 0;
+}
+
+function columns(table: RichElement): string {
+  const widthOf = measurer();
+  const rows = asBlocks(table.children).map((row) => asBlocks(row.children).map((cell) => line(cell.children)));
+  const widths = (rows[0] ?? []).map((_, i) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[i] ?? '')), 0));
+  const pad = (cell: string, i: number): string => cell + ' '.repeat((widths[i] ?? 0) - widthOf(cell));
+  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}
+
+function block(node: RichElement): string {
+  const inner = (): string => asBlocks(node.children).map(block).join('\n');
+  switch (node.tag) {
+    case 'h1':
+    case 'h2': {
+      const title = line(node.children);
+      return `${title}\n${(node.tag === 'h1' ? '=' : '-').repeat(Math.min(80, stringWidth(title)))}`;
+    }
+    case 'ul':
+    case 'ol':
+      return inner();
+    case 'li':
+      return indent(inner(), '- ');
+    case 'task':
+      return indent(inner(), '[ ] ');
+    case 'blockquote':
+      return indent(inner(), '| ', '| ');
+    case 'pre':
+      return indent(printable(plainText(node.children)), '    ');
+    case 'table':
+      return columns(node);
+    default:
+      return line(node.children);
+  }
+}
+
+export function toTerminal(document: Rich): string {
+  return `${asBlocks(document).map(block).join('\n\n')}\n`;
+}

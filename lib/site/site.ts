@@ -1,0 +1,36 @@
+import * as z from 'zod/mini';
+import { sourceHeadSchema } from '@/lib/source/source';
+
+const localizedSchema = z.object({ en: z.string(), ja: z.string() });
+
+/** `data/site.json`: what every page needs to know about the site that it is part of. */
+export const siteSchema = z.object({
+  title: z.optional(z.string()),
+  defaultRange: z.optional(z.object({ from: z.string(), to: z.string() })),
+  /** The base of copied links. */
+  publicUrl: z.optional(z.string()),
+  /** Whether the routes under `/live/` answer. */
+  live: z.boolean(),
+  generatedAt: z.string(),
+  snapshots: z.array(z.extend(sourceHeadSchema, { id: z.string() })),
+  /** Workspace files that could not be read; `name` is the snapshot that the file stands for. */
+  skipped: z.array(z.object({ name: z.optional(z.string()), message: localizedSchema })),
+  noteLangs: z.array(z.string()),
+  /** Every SIG and kind that any note has. */
+  sigs: z.array(z.string()),
+  kinds: z.array(z.string()),
+});
+export type Site = z.infer<typeof siteSchema>;
+
+export const contextsSchema = z.object({ contexts: z.array(z.string()), problem: z.optional(localizedSchema) });
+export const liveErrorSchema = z.object({ error: localizedSchema });
+
+export const CONTEXT_PREFIX = 'context:';
+
+/** Where each file is under a site's base, for the side that writes it and the side that reads it. */
+export const DATA = {
+  site: 'data/site.json',
+  catalog: 'data/catalog.json',
+  snapshot: (id: string): string => `data/snapshots/${id}.json`,
+  notes: (release: string, lang: string): string => `data/notes/${release}.${lang}.json`,
+};
