@@ -28,14 +28,20 @@ addWorkspaceCommands(program);
 addSiteCommands(program);
 
 // A reader such as `head` may stop early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? undefined : EXIT.failed));
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? undefined : EXIT.failed),
+);
 
 try {
   await program.parseAsync();
 } catch (error) {
   say(`error: ${errorText(error)[lang]}`);
   if (!(error instanceof UserError)) {
-    say(process.env.KUBEDELTA_DEBUG && error instanceof Error ? String(error.stack) : 'This is a fault in kubedelta. KUBEDELTA_DEBUG=1 shows where.');
+    say(
+      process.env.KUBEDELTA_DEBUG && error instanceof Error
+        ? String(error.stack)
+        : 'This is a fault in kubedelta. KUBEDELTA_DEBUG=1 shows where.',
+    );
   }
   process.exitCode = EXIT.failed;
 }

@@ -19,7 +19,10 @@ export interface ClientOptions {
 }
 
 export class StatusError extends UserError {
-  constructor(path: string, readonly status: number) {
+  constructor(
+    path: string,
+    readonly status: number,
+  ) {
     const say = (t: typeof clusterText.en): string => {
       if (status === 401) return t.unauthorized;
       if (status === 403) return t.forbidden(path);
@@ -43,13 +46,20 @@ function parseServer(server: string | null | undefined, hasTls: boolean): URL {
   return url;
 }
 
-async function open(config: Kubeconfig, context: string, options: ClientOptions): Promise<ClusterClient & { close(): void }> {
+async function open(
+  config: Kubeconfig,
+  context: string,
+  options: ClientOptions,
+): Promise<ClusterClient & { close(): void }> {
   const { cluster, user } = resolveContext(config, context);
-  const hasTls = cluster['certificate-authority'] || cluster['certificate-authority-data'] || cluster['insecure-skip-tls-verify'];
+  const hasTls =
+    cluster['certificate-authority'] || cluster['certificate-authority-data'] || cluster['insecure-skip-tls-verify'];
   const server = parseServer(cluster.server, Boolean(hasTls));
   // Like kubectl, send no credentials in the clear.
   const { tls, headers }: Credentials =
-    server.protocol === 'https:' ? await loadCredentials(cluster, user, bareHost(server), options) : { tls: {}, headers: {} };
+    server.protocol === 'https:'
+      ? await loadCredentials(cluster, user, bareHost(server), options)
+      : { tls: {}, headers: {} };
   const agent = await createAgent(server, cluster['proxy-url'] || undefined);
   const budget = options.timeoutSeconds * TIMEOUTS_PER_CLUSTER;
   const deadline = Date.now() + budget * 1000;

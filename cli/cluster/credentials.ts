@@ -25,7 +25,10 @@ function readNamedFile(key: string, folder: string, file: string): Buffer {
 }
 
 /** A value that a kubeconfig holds inline as `KEY-data`, or names a file for as `KEY`. */
-function inlineOrFile(entry: ClusterEntry & UserEntry, key: 'certificate-authority' | 'client-certificate' | 'client-key'): Buffer | undefined {
+function inlineOrFile(
+  entry: ClusterEntry & UserEntry,
+  key: 'certificate-authority' | 'client-certificate' | 'client-key',
+): Buffer | undefined {
   const [data, file] = [entry[`${key}-data`], entry[key]];
   if (data) return Buffer.from(data, 'base64');
   return file ? readNamedFile(key, entry.folder, file) : undefined;

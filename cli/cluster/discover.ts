@@ -2,8 +2,16 @@ import pLimit from 'p-limit';
 import * as z from 'zod/mini';
 import { UserError } from '@/lib/base/errors';
 import {
-  advertisedVersions, aggregatedSchema, coreVersionsSchema, gapAt, groupListSchema, mergeDiscovered,
-  readAggregated, readResourceList, resourceListSchema, type Discovered,
+  advertisedVersions,
+  aggregatedSchema,
+  coreVersionsSchema,
+  gapAt,
+  groupListSchema,
+  mergeDiscovered,
+  readAggregated,
+  readResourceList,
+  resourceListSchema,
+  type Discovered,
 } from '@/lib/discovery/documents';
 import { releaseOfServer, versionInfoSchema } from '@/lib/discovery/version';
 import type { Source } from '@/lib/source/source';
@@ -24,10 +32,16 @@ export function apiPath(apiVersion: string): string {
 
 async function readGroupVersion(client: ClusterClient, apiVersion: string): Promise<Discovered> {
   try {
-    return readResourceList({ ...(await client.getJson(apiPath(apiVersion), resourceListSchema)), groupVersion: apiVersion });
+    return readResourceList({
+      ...(await client.getJson(apiPath(apiVersion), resourceListSchema)),
+      groupVersion: apiVersion,
+    });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return { resources: [], gaps: [gapAt(apiVersion, 'failed', error instanceof StatusError ? error.status : undefined)] };
+    return {
+      resources: [],
+      gaps: [gapAt(apiVersion, 'failed', error instanceof StatusError ? error.status : undefined)],
+    };
   }
 }
 

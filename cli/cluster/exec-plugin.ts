@@ -53,7 +53,11 @@ function run(exec: ExecEntry, options: ExecOptions): Promise<string> {
       if ((output += chunk).length > MAX_OUTPUT_BYTES) stop((t) => t.execOutput(exec.command));
     });
     child.on('error', ({ code }: NodeJS.ErrnoException) =>
-      stop((t) => (code === 'ENOENT' ? t.execMissing(exec.command, exec.installHint?.trim() ?? '') : t.execFailed(exec.command, code ?? ''))),
+      stop((t) =>
+        code === 'ENOENT'
+          ? t.execMissing(exec.command, exec.installHint?.trim() ?? '')
+          : t.execFailed(exec.command, code ?? ''),
+      ),
     );
     child.on('close', (status, signal) => {
       clearTimeout(timer);
@@ -65,7 +69,8 @@ function run(exec: ExecEntry, options: ExecOptions): Promise<string> {
 
 export async function runExecPlugin(exec: ExecEntry, options: ExecOptions): Promise<ExecCredential> {
   if (exec.apiVersion?.endsWith('/v1alpha1')) throw userError(clusterText, (t) => t.execAlpha);
-  if (exec.interactiveMode === 'Always' && !options.terminal) throw userError(clusterText, (t) => t.execNeedsTerminal(exec.command));
+  if (exec.interactiveMode === 'Always' && !options.terminal)
+    throw userError(clusterText, (t) => t.execNeedsTerminal(exec.command));
   const output = await run(exec, options);
   try {
     const { status } = parseWith(credentialSchema, parseJson(output));

@@ -53,7 +53,9 @@ const fileSchema = z.object({
   'current-context': z.nullish(name),
   clusters: z.nullish(z.array(z.object({ name, cluster: z.nullish(clusterSchema) }))),
   users: z.nullish(z.array(z.object({ name, user: z.nullish(userSchema) }))),
-  contexts: z.nullish(z.array(z.object({ name, context: z.nullish(z.object({ cluster: z.nullish(name), user: z.nullish(name) })) }))),
+  contexts: z.nullish(
+    z.array(z.object({ name, context: z.nullish(z.object({ cluster: z.nullish(name), user: z.nullish(name) })) })),
+  ),
 });
 
 /** `folder` is that of the file which held the entry: relative paths start there. */
@@ -87,7 +89,8 @@ export function loadKubeconfig(explicit?: string, env: NodeJS.Dict<string> = pro
   if (files.length === 0) throw userError(clusterText, (t) => t.noKubeconfig);
 
   const merged: Kubeconfig = { currentContext: undefined, contexts: new Map(), clusters: new Map(), users: new Map() };
-  const keepFirst = <T>(entries: Map<string, T>, key: string, value: T): unknown => entries.has(key) || entries.set(key, value);
+  const keepFirst = <T>(entries: Map<string, T>, key: string, value: T): unknown =>
+    entries.has(key) || entries.set(key, value);
   for (const file of files) {
     const config = readFile(file);
     const folder = path.dirname(path.resolve(file));

@@ -23,6 +23,7 @@ export function runExport(flags: ExportFlags): void {
   ]);
   writeExport(flags.out, files);
   const snapshots = dataset.workspace.list('snapshots', '.json').length;
-  if (snapshots && !withSnapshots) say(`Left out ${snapshots} of the workspace's snapshots: --include-snapshots publishes them.`);
+  if (snapshots && !withSnapshots)
+    say(`Left out ${snapshots} of the workspace's snapshots: --include-snapshots publishes them.`);
   process.stdout.write(`Exported ${files.size} files to ${flags.out}. Serve that folder at ${base}/\n`);
 }

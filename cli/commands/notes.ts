@@ -21,7 +21,9 @@ export interface NotesFlags extends CommonFlags, ReportFlags, ClusterFlags, Note
 
 export function releaseOf(source: Source): string {
   if (source.release) return source.release;
-  throw new UserError(`${source.name} has no known release. Save it with "kubedelta snapshot --file F --name N --release R".`);
+  throw new UserError(
+    `${source.name} has no known release. Save it with "kubedelta snapshot --file F --name N --release R".`,
+  );
 }
 
 function releasesOf(from: Source | undefined, to: Source): string[] {
@@ -32,7 +34,8 @@ function releasesOf(from: Source | undefined, to: Source): string[] {
 
 /** A misspelt label must not read as "nothing changed". */
 function checkLabel(flag: string, value: string | null | undefined, known: () => string[]): void {
-  if (value && !known().includes(value)) throw new UserError(`No note has ${flag} ${value}. Choose from: ${known().join(', ')}.`);
+  if (value && !known().includes(value))
+    throw new UserError(`No note has ${flag} ${value}. Choose from: ${known().join(', ')}.`);
 }
 
 const toJsonNote = ({ body: _body, original: _original, ...note }: NoteWithText): unknown => note;
@@ -45,12 +48,20 @@ export async function runNotes(first: string, second: string | undefined, flags:
   const to = await resolveSource(dataset, second ?? first, flags);
   const names = releasesOf(from, to);
   if (!library.languages().includes(notesLang)) {
-    throw new UserError(`There are no notes in "${notesLang}", only in ${library.languages().join(', ')}. "kubedelta translate" adds a language.`);
+    throw new UserError(
+      `There are no notes in "${notesLang}", only in ${library.languages().join(', ')}. "kubedelta translate" adds a language.`,
+    );
   }
 
-  const filter: NoteFilter = { ...flags, sig: flags.sig && normalizeLabel(flags.sig), kind: flags.kind && normalizeLabel(flags.kind) };
+  const filter: NoteFilter = {
+    ...flags,
+    sig: flags.sig && normalizeLabel(flags.sig),
+    kind: flags.kind && normalizeLabel(flags.kind),
+  };
   const inLanguage = (each: string) =>
-    names.map((name) => library.notesOf(name, each)).map((release) => ({ ...release, notes: release.notes.filter((note) => flags.patches || !note.patch) }));
+    names
+      .map((name) => library.notesOf(name, each))
+      .map((release) => ({ ...release, notes: release.notes.filter((note) => flags.patches || !note.patch) }));
   const releases = inLanguage(notesLang);
   const all = releases.flatMap(({ notes }) => notes);
   checkLabel('--sig', filter.sig, () => library.labels().sigs);
@@ -58,16 +69,51 @@ export async function runNotes(first: string, second: string | undefined, flags:
 
   const missing = releases.filter(({ status }) => status === 'missing').map(({ release }) => release);
   if (missing.length) warn(notesText[lang].missing(missing.join(' ')));
-  const others = flags.search ? library.languages().filter((each) => each !== notesLang).flatMap(inLanguage).flatMap(({ notes }) => notes) : [];
+  const others = flags.search
+    ? library
+        .languages()
+        .filter((each) => each !== notesLang)
+        .flatMap(inLanguage)
+        .flatMap(({ notes }) => notes)
+    : [];
   const target = targetOf(releases);
   const notes = sortNotes(filterNotes(all, filter, others), target);
   const style = { lang, notesLang };
 
   const report: Report = {
-    json: () => ({ releases: releases.map(({ release, status }) => ({ release, status })), notes: notes.map(toJsonNote) }),
+    json: () => ({
+      releases: releases.map(({ release, status }) => ({ release, status })),
+      notes: notes.map(toJsonNote),
+    }),
     rows: () => [
-      ['release', 'pr', 'author', 'sigs', 'kinds', 'urgent', 'impact', 'audience', 'supersededBy', 'lang', 'origin', 'text'],
-      ...notes.map((n) => [n.patch ?? n.release, n.pr, n.author, n.sigs.join(' '), n.kinds.join(' '), n.urgent, n.impact, n.audience.join(' '), n.supersededBy, n.lang, n.origin, n.text]),
+      [
+        'release',
+        'pr',
+        'author',
+        'sigs',
+        'kinds',
+        'urgent',
+        'impact',
+        'audience',
+        'supersededBy',
+        'lang',
+        'origin',
+        'text',
+      ],
+      ...notes.map((n) => [
+        n.patch ?? n.release,
+        n.pr,
+        n.author,
+        n.sigs.join(' '),
+        n.kinds.join(' '),
+        n.urgent,
+        n.impact,
+        n.audience.join(' '),
+        n.supersededBy,
+        n.lang,
+        n.origin,
+        n.text,
+      ]),
     ],
     document: () => {
       if (from && flags.output === 'markdown' && !flags.search) {

@@ -24,7 +24,10 @@ async function listen(server: Server, { port, host }: ServeFlags): Promise<numbe
     return (server.address() as AddressInfo).port;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE') throw new UserError(`Port ${port} is already in use. Stop what uses it, or pass another --port (0 picks a free one).`);
+    if (code === 'EADDRINUSE')
+      throw new UserError(
+        `Port ${port} is already in use. Stop what uses it, or pass another --port (0 picks a free one).`,
+      );
     throw new UserError(`Cannot listen on ${host}, port ${port} (${code}). Check --host and --port.`);
   }
 }

@@ -11,10 +11,16 @@ export interface SiteFlags {
 }
 
 /** What `serve` and `export` share. */
-export function siteOptionsOf(dataset: Dataset, flags: SiteFlags, withSnapshots: boolean): Pick<SiteOptions, 'title' | 'defaultRange' | 'publicUrl'> {
+export function siteOptionsOf(
+  dataset: Dataset,
+  flags: SiteFlags,
+  withSnapshots: boolean,
+): Pick<SiteOptions, 'title' | 'defaultRange' | 'publicUrl'> {
   const { title, from, to, publicUrl } = flags;
   if (Boolean(from) !== Boolean(to)) throw new UserError('--from and --to go together.');
   const nameOf = (text: string): string =>
-    withSnapshots && dataset.snapshots().some(({ name }) => name === text) ? text : requireRelease(dataset.catalog(), text).name;
+    withSnapshots && dataset.snapshots().some(({ name }) => name === text)
+      ? text
+      : requireRelease(dataset.catalog(), text).name;
   return { title, publicUrl, defaultRange: from && to ? { from: nameOf(from), to: nameOf(to) } : undefined };
 }

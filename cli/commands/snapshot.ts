@@ -22,7 +22,12 @@ export async function runSnapshot(flags: SnapshotFlags): Promise<void> {
   if (contexts.length === 0) throw userError(clusterText, (t) => t.noCurrentContext);
   const saved = await pLimit(8).map(contexts, async (context) => {
     try {
-      say(await saveSnapshot(workspace, await readCluster(config, context, { timeoutSeconds: flags.timeout, terminal: false })));
+      say(
+        await saveSnapshot(
+          workspace,
+          await readCluster(config, context, { timeoutSeconds: flags.timeout, terminal: false }),
+        ),
+      );
       return true;
     } catch (error) {
       say(`error: ${errorText(error)[flags.lang]}`);

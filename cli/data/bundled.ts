@@ -11,7 +11,11 @@ import { readText } from '@/cli/files/read';
 export const hasBundled = (file: string): boolean => existsSync(packagePath('data', file));
 
 /** Reads a file of the package's own `data/`. */
-export function readBundled<T>(file: string, schema: z.ZodMiniType<T>, parse: (text: string) => unknown = parseJson): T {
+export function readBundled<T>(
+  file: string,
+  schema: z.ZodMiniType<T>,
+  parse: (text: string) => unknown = parseJson,
+): T {
   const text = readText(packagePath('data', file));
   try {
     return parseWith(schema, parse(text));

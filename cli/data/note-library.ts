@@ -24,16 +24,26 @@ export class NoteLibrary {
 
   readonly labels: () => Record<'sigs' | 'kinds', string[]> = lazy(() => {
     const facts = this.dataset.catalog().flatMap(({ name }) => this.index(name)?.notes ?? []);
-    return { sigs: unique(facts.flatMap(({ sigs }) => sigs)).sort(), kinds: unique(facts.flatMap(({ kinds }) => kinds)).sort() };
+    return {
+      sigs: unique(facts.flatMap(({ sigs }) => sigs)).sort(),
+      kinds: unique(facts.flatMap(({ kinds }) => kinds)).sort(),
+    };
   });
 
   private readonly context = lazy((): NoteContext => {
     const catalog = this.dataset.catalog();
     return {
-      kinds: new Map(builtIns(catalog).flatMap(({ kind, resource }) => [[kind, kind], [resource, kind]])),
+      kinds: new Map(
+        builtIns(catalog).flatMap(({ kind, resource }) => [
+          [kind, kind],
+          [resource, kind],
+        ]),
+      ),
       gates: new Map(),
       releaseOf: (pr, from) =>
-        catalog.find(({ name }) => compareReleases(name, from) >= 0 && this.index(name)?.notes.some((note) => note.pr === pr))?.name,
+        catalog.find(
+          ({ name }) => compareReleases(name, from) >= 0 && this.index(name)?.notes.some((note) => note.pr === pr),
+        )?.name,
     };
   });
 
@@ -42,7 +52,9 @@ export class NoteLibrary {
     return {
       release,
       status: index ? (index.draft ? 'draft' : 'published') : 'missing',
-      notes: this.records(release).map((record) => assembleNote(record, bundledText(record, lang) ?? bundledText(record, 'en'), this.context())),
+      notes: this.records(release).map((record) =>
+        assembleNote(record, bundledText(record, lang) ?? bundledText(record, 'en'), this.context()),
+      ),
     };
   }
 }

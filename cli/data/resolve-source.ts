@@ -17,8 +17,14 @@ export interface ClusterFlags {
 }
 
 async function readContext(name: string, flags: ClusterFlags): Promise<Source> {
-  const [{ loadKubeconfig }, { readCluster }] = await Promise.all([import('@/cli/cluster/kubeconfig'), import('@/cli/cluster/read-cluster')]);
-  return readCluster(loadKubeconfig(flags.kubeconfig), name, { timeoutSeconds: flags.timeout, terminal: Boolean(process.stdin.isTTY) });
+  const [{ loadKubeconfig }, { readCluster }] = await Promise.all([
+    import('@/cli/cluster/kubeconfig'),
+    import('@/cli/cluster/read-cluster'),
+  ]);
+  return readCluster(loadKubeconfig(flags.kubeconfig), name, {
+    timeoutSeconds: flags.timeout,
+    terminal: Boolean(process.stdin.isTTY),
+  });
 }
 
 function readFile(file: string): Source {
@@ -31,7 +37,8 @@ function readFile(file: string): Source {
 }
 
 async function find(dataset: Dataset, text: string, flags: ClusterFlags): Promise<Source> {
-  if (text.startsWith(CONTEXT_PREFIX)) return { ...(await readContext(text.slice(CONTEXT_PREFIX.length), flags)), name: text };
+  if (text.startsWith(CONTEXT_PREFIX))
+    return { ...(await readContext(text.slice(CONTEXT_PREFIX.length), flags)), name: text };
   // A snapshot may be called `1.27-prod`, but none takes the place of `1.27` itself.
   const named = findRelease(dataset.catalog(), text) ?? readSnapshot(dataset.workspace, text);
   if (named) return named;

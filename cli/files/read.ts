@@ -30,7 +30,9 @@ export function unpackText(bytes: Buffer): string {
   try {
     return decodeText(gunzipSync(bytes, { maxOutputLength: MAX_BYTES }));
   } catch (error) {
-    throw error instanceof RangeError ? tooLarge() : new UserError('its gzip data is cut short or damaged. Fetch it again.');
+    throw error instanceof RangeError
+      ? tooLarge()
+      : new UserError('its gzip data is cut short or damaged. Fetch it again.');
   }
 }
 

@@ -34,7 +34,10 @@ function isExempt(url: URL, entry: string): boolean {
 export function proxyFromEnvironment(url: URL, env: NodeJS.Dict<string> = process.env): string | undefined {
   const read = (name: string): string | undefined => env[name] || env[name.toLowerCase()] || undefined;
   const proxy = read(url.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY');
-  const exemptions = (read('NO_PROXY') ?? '').toLowerCase().split(/[\s,]+/).filter(Boolean);
+  const exemptions = (read('NO_PROXY') ?? '')
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
   if (!proxy || isLoopback(bareHost(url)) || exemptions.some((entry) => isExempt(url, entry))) return undefined;
   return proxy.includes('://') ? proxy : `http://${proxy}`;
 }

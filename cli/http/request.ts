@@ -67,7 +67,9 @@ export function request(url: URL, options: RequestOptions): Promise<Answer> {
         fail(userError(networkText, (t) => t.tooLarge(maxMegabytes)));
         stream.destroy();
       });
-      stream.on('end', () => resolve({ status: incoming.statusCode ?? 0, headers: incoming.headers, body: Buffer.concat(chunks) }));
+      stream.on('end', () =>
+        resolve({ status: incoming.statusCode ?? 0, headers: incoming.headers, body: Buffer.concat(chunks) }),
+      );
     });
     outgoing.end(body);
   })
@@ -97,7 +99,8 @@ export async function requestWithRetry(url: URL, options: RequestOptions, policy
       if (isLast || !(error instanceof ResetError)) throw error;
     });
     const wait = (answer && askedWait(answer)) ?? 0.125 * 2 ** attempt;
-    if (answer && (isLast || !policy.statuses.includes(answer.status) || wait > policy.longestWaitSeconds)) return answer;
+    if (answer && (isLast || !policy.statuses.includes(answer.status) || wait > policy.longestWaitSeconds))
+      return answer;
     policy.onRetry?.(answer ? `HTTP ${answer.status}` : 'connection reset', wait);
     await sleep(wait * 1000);
   }

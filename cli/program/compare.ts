@@ -9,19 +9,26 @@ import { SOURCE_HELP, addCommand, examples, withKubeconfig, withOutput } from '.
 /** The commands that report on sources. */
 export function addCompareCommands(program: Command): void {
   const add = (usage: string, description: string, ...moreFormats: string[]): Command =>
-    withKubeconfig(withOutput(addCommand(program, usage, description), ...moreFormats)).addHelpText('after', SOURCE_HELP);
+    withKubeconfig(withOutput(addCommand(program, usage, description), ...moreFormats)).addHelpText(
+      'after',
+      SOURCE_HELP,
+    );
 
   add('diff <from> <to>', 'APIs removed, deprecated and added between two sources')
     .option('--opt-in', 'count APIs that are off by default as present')
     .addHelpText('after', examples('diff 1.24 1.33', 'diff context:prod 1.35 -o json'))
-    .action(async (from: string, to: string, flags: DiffFlags) => (await import('@/cli/commands/diff')).runDiff(from, to, flags));
+    .action(async (from: string, to: string, flags: DiffFlags) =>
+      (await import('@/cli/commands/diff')).runDiff(from, to, flags),
+    );
 
   add('matrix [sources...]', 'every API by every source (default: all releases)')
     .option('--search <text>', 'only rows that match a kind, group or short name')
     .option('--changes-only', 'only rows that differ between the columns')
     .addOption(new Option('--stability <level>', 'only rows of one stability').choices(STABILITIES))
     .addHelpText('after', examples('matrix --search flowschema', 'matrix prod staging 1.35 --changes-only -o csv'))
-    .action(async (sources: string[], flags: MatrixFlags) => (await import('@/cli/commands/matrix')).runMatrix(sources, flags));
+    .action(async (sources: string[], flags: MatrixFlags) =>
+      (await import('@/cli/commands/matrix')).runMatrix(sources, flags),
+    );
 
   add('notes <from> [to]', 'release notes after FROM up to TO, or of one release; as Markdown, a whole article')
     .usage('[options] [from] <to>')
@@ -33,6 +40,11 @@ export function addCompareCommands(program: Command): void {
     .option('--search <text>', 'only notes that hold every word, in any language')
     .option('--patches', 'also the notes of pulled patch releases')
     .option('--notes-lang <lang>', 'language of the notes (default: --lang)')
-    .addHelpText('after', examples('notes 1.34 1.37 --impact breaking', 'notes 1.26 1.27 --sig network --lang ja -o markdown'))
-    .action(async (first: string, second: string | undefined, flags: NotesFlags) => (await import('@/cli/commands/notes')).runNotes(first, second, flags));
+    .addHelpText(
+      'after',
+      examples('notes 1.34 1.37 --impact breaking', 'notes 1.26 1.27 --sig network --lang ja -o markdown'),
+    )
+    .action(async (first: string, second: string | undefined, flags: NotesFlags) =>
+      (await import('@/cli/commands/notes')).runNotes(first, second, flags),
+    );
 }

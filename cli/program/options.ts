@@ -9,7 +9,8 @@ A SOURCE is one of:
   NAME                    a snapshot in the workspace
   PATH                    a file: a snapshot, kubectl output, discovery JSON, swagger or CRDs`;
 
-export const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  kubedelta ${line}`).join('\n')}`;
+export const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  kubedelta ${line}`).join('\n')}`;
 
 export const collect = (value: string, earlier: string[]): string[] => [...earlier, value];
 
@@ -39,7 +40,9 @@ export function addCommand(program: Command, usage: string, description: string)
 }
 
 export function withOutput(command: Command, ...moreFormats: string[]): Command {
-  return command.addOption(new Option('-o, --output <format>', 'form of the result').choices([...FORMATS, ...moreFormats]).default('table'));
+  return command.addOption(
+    new Option('-o, --output <format>', 'form of the result').choices([...FORMATS, ...moreFormats]).default('table'),
+  );
 }
 
 export function withKubeconfig(command: Command): Command {

@@ -12,7 +12,10 @@ export function hostOf(request: IncomingMessage): string {
  */
 export function refusalOf(request: IncomingMessage): string | undefined {
   const { host, origin, forwarded, 'sec-fetch-site': site, 'x-forwarded-for': forwardedFor } = request.headers;
-  if (!isLoopback(hostOf(request)) || forwarded || forwardedFor) return 'Clusters can only be read through a loopback address.';
-  const foreign = (origin !== undefined && origin !== `http://${host}`) || (site !== undefined && site !== 'same-origin' && site !== 'none');
+  if (!isLoopback(hostOf(request)) || forwarded || forwardedFor)
+    return 'Clusters can only be read through a loopback address.';
+  const foreign =
+    (origin !== undefined && origin !== `http://${host}`) ||
+    (site !== undefined && site !== 'same-origin' && site !== 'none');
   return foreign ? "Clusters can only be read from the dashboard's own pages." : undefined;
 }

@@ -33,17 +33,27 @@ function listContexts(flags: ClusterFlags): unknown {
 }
 
 /** `contexts` lists the kubeconfig's names, `discover` reads one, and `snapshot` also saves it. */
-export async function answerLive(request: IncomingMessage, response: ServerResponse, route: string, dataset: () => Dataset, flags: ClusterFlags): Promise<void> {
+export async function answerLive(
+  request: IncomingMessage,
+  response: ServerResponse,
+  route: string,
+  dataset: () => Dataset,
+  flags: ClusterFlags,
+): Promise<void> {
   const refusal = refusalOf(request);
   if (refusal) return sendError(response, 403, refusal);
   if (route === 'contexts' && request.method === 'GET') return sendJson(response, 200, listContexts(flags));
   if (route !== 'discover' && route !== 'snapshot') return sendError(response, 404, 'There is no such route.');
   if (request.method !== 'POST') return sendError(response, 405, 'This route takes POST.');
   const context = await contextIn(request);
-  if (context === undefined) return sendError(response, 400, 'Send JSON with the name of a context and nothing else: {"context": "NAME"}.');
+  if (context === undefined)
+    return sendError(response, 400, 'Send JSON with the name of a context and nothing else: {"context": "NAME"}.');
 
   try {
-    const source = await readCluster(loadKubeconfig(flags.kubeconfig), context, { timeoutSeconds: flags.timeout, terminal: false });
+    const source = await readCluster(loadKubeconfig(flags.kubeconfig), context, {
+      timeoutSeconds: flags.timeout,
+      terminal: false,
+    });
     if (route === 'discover') return sendJson(response, 200, withCatalogFacts(source, dataset().catalog()));
     await saveSnapshot(dataset().workspace, source);
     sendJson(response, 200, { saved: context });

@@ -26,13 +26,19 @@ export interface ServerOptions extends SiteOptions {
 }
 
 /** The data files, made again whenever the workspace has changed. */
-function watchData({ openDataset, base: _base, cluster: _cluster, ...site }: ServerOptions): () => { dataset: Dataset; files: SiteFiles; readOnlySite: () => Buffer } {
+function watchData({
+  openDataset,
+  base: _base,
+  cluster: _cluster,
+  ...site
+}: ServerOptions): () => { dataset: Dataset; files: SiteFiles; readOnlySite: () => Buffer } {
   let known: (ReturnType<ReturnType<typeof watchData>> & { fingerprint: string }) | undefined;
   return () => {
     const dataset = openDataset();
     const fingerprint = dataset.workspace.fingerprint();
     if (known?.fingerprint !== fingerprint) {
-      const readOnlySite = (): Buffer => dataFiles(dataset, { ...site, live: false }).get(DATA.site)?.() ?? Buffer.alloc(0);
+      const readOnlySite = (): Buffer =>
+        dataFiles(dataset, { ...site, live: false }).get(DATA.site)?.() ?? Buffer.alloc(0);
       known = { fingerprint, dataset, files: dataFiles(dataset, site), readOnlySite };
     }
     return known;
@@ -48,7 +54,8 @@ export function createDashboardServer(options: ServerOptions): Server {
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const host = hostOf(request);
     // Snapshots name a team's clusters, so DNS rebinding must not reach the data either.
-    if (live && !isLoopback(host) && host !== publicHost) return sendError(response, 403, 'Unknown Host. To serve another name, pass --public-url.');
+    if (live && !isLoopback(host) && host !== publicHost)
+      return sendError(response, 403, 'Unknown Host. To serve another name, pass --public-url.');
     const [, pathname = '', query = ''] = /^([^?]*)(.*)$/.exec(request.url ?? '') ?? [];
     // A proxy in front may strip the base or keep it.
     const route = (base && `${pathname}/`.startsWith(`${base}/`) ? pathname.slice(base.length) : pathname).slice(1);
@@ -57,20 +64,25 @@ export function createDashboardServer(options: ServerOptions): Server {
       if (!live) return sendError(response, 403, 'This server is read-only: it does not listen on loopback.');
       return answerLive(request, response, route.slice('live/'.length), () => current().dataset, options.cluster);
     }
-    if (request.method !== 'GET' && request.method !== 'HEAD') return sendError(response, 405, 'Only GET and HEAD are answered here.');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return sendError(response, 405, 'Only GET and HEAD are answered here.');
     if (route === DATA.site && refusalOf(request)) return sendFile(request, response, route, current().readOnlySite);
 
     // Only names in these maps are served, so no path can lead out of the site.
-    const file = route === '' || route.endsWith('/') ? `${route}index.html` : route.replaceAll('%5B', '[').replaceAll('%5D', ']');
+    const file =
+      route === '' || route.endsWith('/') ? `${route}index.html` : route.replaceAll('%5B', '[').replaceAll('%5D', ']');
     const content = file.startsWith('data/') ? current().files.get(file) : pages.get(file);
     if (content) return sendFile(request, response, file, content);
-    if (pages.has(`${file}/index.html`)) return void response.writeHead(308, { location: `${base}/${file}/${query}` }).end();
+    if (pages.has(`${file}/index.html`))
+      return void response.writeHead(308, { location: `${base}/${file}/${query}` }).end();
     const notFound = pages.get('404.html');
     return notFound ? sendFile(request, response, '404.html', notFound, 404) : sendError(response, 404, 'Not found.');
   }
 
   return createServer((request, response) => {
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
-    answer(request, response).catch((error: unknown) => (response.headersSent ? response.destroy() : sendJson(response, 500, { error: errorText(error) })));
+    answer(request, response).catch((error: unknown) =>
+      response.headersSent ? response.destroy() : sendJson(response, 500, { error: errorText(error) }),
+    );
   });
 }

@@ -6,10 +6,20 @@ import { memoByObject } from '@/lib/base/collections';
 
 const prepare = memoByObject((content: () => Buffer) => {
   const plain = content();
-  return { plain, gzipped: gzipSync(plain, { level: 9 }), etag: `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 20)}"` };
+  return {
+    plain,
+    gzipped: gzipSync(plain, { level: 9 }),
+    etag: `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 20)}"`,
+  };
 });
 
-export function sendFile(request: IncomingMessage, response: ServerResponse, file: string, content: () => Buffer, status = 200): void {
+export function sendFile(
+  request: IncomingMessage,
+  response: ServerResponse,
+  file: string,
+  content: () => Buffer,
+  status = 200,
+): void {
   const { plain, gzipped, etag } = prepare(content);
   const type = lookup(file) ?? 'application/octet-stream';
   const headers = {
@@ -22,11 +32,15 @@ export function sendFile(request: IncomingMessage, response: ServerResponse, fil
   if (status === 200 && request.headers['if-none-match'] === etag) return void response.writeHead(304, headers).end();
   const gzip = /\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(request.headers['accept-encoding'] ?? '');
   const body = gzip ? gzipped : plain;
-  response.writeHead(status, { ...headers, 'content-length': body.length, ...(gzip && { 'content-encoding': 'gzip' }) }).end(body);
+  response
+    .writeHead(status, { ...headers, 'content-length': body.length, ...(gzip && { 'content-encoding': 'gzip' }) })
+    .end(body);
 }
 
 export function sendJson(response: ServerResponse, status: number, value: unknown): void {
-  response.writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' }).end(JSON.stringify(value));
+  response
+    .writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' })
+    .end(JSON.stringify(value));
 }
 
 export function sendError(response: ServerResponse, status: number, message: string): void {

@@ -5,7 +5,9 @@ import { PLACEHOLDER } from '@/lib/site/base';
 export function normalizeBasePath(text: string): string {
   const segments = text.split('/').filter(Boolean);
   if (segments.some((segment) => /^\.\.?$/.test(segment) || /[\s"'<>\\?#:&`$\p{Cc}]|%(?![\da-f]{2})/iu.test(segment))) {
-    throw new UserError(`"${text}" is not a base path. Give only the path under which the site is served, such as /docs/k8s.`);
+    throw new UserError(
+      `"${text}" is not a base path. Give only the path under which the site is served, such as /docs/k8s.`,
+    );
   }
   return segments.map((segment) => `/${segment.replace(/[^!-~]+/g, encodeURIComponent)}`).join('');
 }
@@ -14,7 +16,7 @@ export function normalizeBasePath(text: string): string {
 function rebasePayload(payload: string, base: string): string {
   const bytes = Buffer.from(payload);
   let result = '';
-  for (let at = 0; at < bytes.length; ) {
+  for (let at = 0; at < bytes.length;) {
     const textRow = /^([\da-f]*:T)([\da-f]+),/.exec(bytes.toString('latin1', at, at + 32));
     if (textRow) {
       const start = at + textRow[0].length;

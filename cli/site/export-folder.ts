@@ -16,7 +16,9 @@ function earlierFiles(folder: string): string[] {
   if (readdirSync(folder).every((name) => name === '.git')) return [];
   const manifest = path.join(folder, MANIFEST);
   if (!existsSync(manifest)) {
-    throw new UserError('it is not empty, and no kubedelta export wrote it. Choose another folder, or empty it yourself.');
+    throw new UserError(
+      'it is not empty, and no kubedelta export wrote it. Choose another folder, or empty it yourself.',
+    );
   }
   const listed = new Set(parseVersioned(manifestSchema, 1, parseJson(readText(manifest))).files);
   // Going by the folder's own listing keeps an edited manifest from naming anything outside it.
@@ -31,7 +33,8 @@ function replaceFiles(folder: string, files: SiteFiles): void {
 
   // Everything is made before anything is replaced, so a failure leaves the earlier export whole.
   const contents = [...files].map(([file, content]) => ({ target: path.join(folder, file), content: content() }));
-  const record = (names: Iterable<string>): void => writeFileSync(path.join(folder, MANIFEST), lineJson({ formatVersion: 1, files: [...names] }));
+  const record = (names: Iterable<string>): void =>
+    writeFileSync(path.join(folder, MANIFEST), lineJson({ formatVersion: 1, files: [...names] }));
   record(new Set([...earlier, ...files.keys()]));
   for (const { target, content } of contents) {
     mkdirSync(path.dirname(target), { recursive: true });

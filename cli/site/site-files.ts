@@ -19,13 +19,15 @@ export interface SiteOptions extends Pick<Site, 'title' | 'defaultRange' | 'publ
 
 export function pageFiles(base: string): SiteFiles {
   const files = listFiles(packagePath('dist/site'));
-  if (files.length === 0) throw new UserError('The dashboard is not built. Run "npm run build" in the kubedelta folder.');
+  if (files.length === 0)
+    throw new UserError('The dashboard is not built. Run "npm run build" in the kubedelta folder.');
   return new Map(files.map((file) => [file, () => rebase(file, readFileSync(packagePath('dist/site', file)), base)]));
 }
 
 export function dataFiles(dataset: Dataset, { withSnapshots, ...options }: SiteOptions): SiteFiles {
   const files: SiteFiles = new Map();
-  const add = (file: string, value: () => unknown): unknown => files.set(file, () => Buffer.from(JSON.stringify(value())));
+  const add = (file: string, value: () => unknown): unknown =>
+    files.set(file, () => Buffer.from(JSON.stringify(value())));
   const library = new NoteLibrary(dataset);
   const snapshots = withSnapshots ? dataset.snapshots() : [];
 

@@ -12,7 +12,11 @@ import type { Workspace } from './workspace';
 /** A name that is safe in a path and a URL. The hash keeps ARNs, and names that differ in case alone, apart. */
 export function snapshotId(name: string): string {
   if (/^[a-z0-9][a-z0-9._-]{0,99}$/.test(name)) return name;
-  const readable = name.toLowerCase().replace(/[^a-z0-9]+/g, '-').slice(-60).replace(/^-|-$/g, '');
+  const readable = name
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .slice(-60)
+    .replace(/^-|-$/g, '');
   return [readable, createHash('sha256').update(name).digest('hex').slice(0, 8)].filter(Boolean).join('-');
 }
 

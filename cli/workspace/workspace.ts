@@ -59,7 +59,9 @@ export class Workspace {
       const stats = statSync(this.path(file), { throwIfNoEntry: false });
       return `${file} ${stats?.mtimeMs} ${stats?.size}`;
     };
-    return [...WORKSPACE_FOLDERS.flatMap((subfolder) => this.list(subfolder, '')), 'calendar.json'].map(stamp).join('\n');
+    return [...WORKSPACE_FOLDERS.flatMap((subfolder) => this.list(subfolder, '')), 'calendar.json']
+      .map(stamp)
+      .join('\n');
   }
 }
 

@@ -45,7 +45,9 @@ export function notesQuery(releases: readonly string[], lang: string): Query<Rel
   return query(['notes', lang, ...releases], async () => {
     const { catalog } = await load(basicsQuery);
     const loadOne = async (release: string): Promise<ReleaseNotes> =>
-      findRelease(catalog, release) ? load(fileQuery(DATA.notes(release, lang), releaseNotesSchema)) : { release, status: 'missing', notes: [] };
+      findRelease(catalog, release)
+        ? load(fileQuery(DATA.notes(release, lang), releaseNotesSchema))
+        : { release, status: 'missing', notes: [] };
     return Promise.all(releases.map(loadOne));
   });
 }

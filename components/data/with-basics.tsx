@@ -7,7 +7,9 @@ const BasicsContext = createContext<Basics | null>(null);
 
 /** Holds a page back until its data is here, so a prerendered page shows no range and cannot flash the wrong one. */
 export function WithBasics({ children }: { children: ReactNode }): ReactNode {
-  return <Ready query={useQuery(basicsQuery)}>{(basics) => <BasicsContext value={basics}>{children}</BasicsContext>}</Ready>;
+  return (
+    <Ready query={useQuery(basicsQuery)}>{(basics) => <BasicsContext value={basics}>{children}</BasicsContext>}</Ready>
+  );
 }
 
 export function useBasics(): Basics {

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
+import { Identifier } from '@/components/ui/identifier';
 import { MARKS, markOf, type Matrix, type MatrixRow } from '@/lib/compare/matrix';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
@@ -20,8 +21,14 @@ function toGridRow(matrix: Matrix, row: MatrixRow, lang: Lang): GridRow {
     group: group || matrixText[lang].core,
     name: (
       <span className="flex items-center gap-x-2 max-md:flex-wrap">
-        <span className="truncate max-md:whitespace-normal">{row.kind}</span> <code className="text-muted md:ml-auto md:whitespace-nowrap">{versionOf(row.apiVersion)}</code>
-        <a href={pageHref(lang, 'resource', { kind: row.kind, group })} tabIndex={-1} aria-label={matrixText[lang].openResource(row.kind)} className="w-6 shrink-0 text-center leading-6 text-accent max-md:hidden print:hidden">
+        <Identifier name={row.kind} />{' '}
+        <code className="text-muted md:ml-auto md:whitespace-nowrap">{versionOf(row.apiVersion)}</code>
+        <a
+          href={pageHref(lang, 'resource', { kind: row.kind, group })}
+          tabIndex={-1}
+          aria-label={matrixText[lang].openResource(row.kind)}
+          className="w-6 shrink-0 text-center leading-6 text-accent max-md:hidden print:hidden"
+        >
           ›
         </a>
       </span>
@@ -29,17 +36,27 @@ function toGridRow(matrix: Matrix, row: MatrixRow, lang: Lang): GridRow {
     cells: () =>
       row.cells.map(({ state }, column) => {
         const [mark, optIn] = [markOf(matrix, row, column), state === 'opt-in'];
-        return { mark, optIn, glyph: MARKS[mark], label: optIn ? t.marks[mark] + t.separator + t.optIn : t.marks[mark] };
+        return {
+          mark,
+          optIn,
+          glyph: MARKS[mark],
+          label: optIn ? t.marks[mark] + t.separator + t.optIn : t.marks[mark],
+        };
       }),
   };
 }
 
-export function ColumnHead({ source }: { source: Source }): ReactNode {
+/** With more columns than this, a narrow table leaves a release's origin to its tooltip and details. */
+const ROOMY_COLUMNS = 5;
+
+function ColumnHead({ source, crowded }: { source: Source; crowded: boolean }): ReactNode {
   const [lang, t] = [useLang(), useText(apiText)];
   return (
     <span title={`${source.name}: ${originWords(source, lang)}`} className="mx-auto block max-w-32">
       <span className="block truncate">{source.name}</span>{' '}
-      <span className="block text-[0.5625rem] font-normal whitespace-nowrap text-muted">
+      <span
+        className={`block text-[0.5625rem] font-normal whitespace-nowrap text-muted ${crowded && source.type === 'release' ? '@max-4xl:sr-only' : ''}`}
+      >
         {source.type === 'release' ? t.origins[source.origin] : (source.release ?? t.origins[source.origin])}
       </span>
     </span>
@@ -53,7 +70,10 @@ export function useApiGrid(matrix: Matrix, label: string): GridProps {
     label,
     corner: t.api,
     rows: useMemo(() => matrix.rows.map((row) => toGridRow(matrix, row, lang)), [matrix, lang]),
-    columns: matrix.columns.map((source) => ({ key: source.name, head: <ColumnHead source={source} /> })),
+    columns: matrix.columns.map((source) => ({
+      key: source.name,
+      head: <ColumnHead source={source} crowded={matrix.columns.length > ROOMY_COLUMNS} />,
+    })),
     details: (row, column) => {
       const [api, source] = [matrix.rows[row], matrix.columns[column]];
       return api && source && <CellDetails api={api} source={source} mark={markOf(matrix, api, column)} />;

@@ -24,7 +24,12 @@ export function CellDetails({ api, source, mark }: { api: Api; source: Source; m
   const deprecation = findResource(source, api)?.deprecated;
   const needsReplacement = cell.state === 'absent' || cell.deprecated;
   const replacement = findReplacement(catalog, api, source, { currentOnly: cell.state !== 'absent' });
-  const state = [words.marks[mark], cell.state === 'opt-in' && words.optIn, cell.gap && gapWords(cell.gap, lang), deprecation && deprecation.warning];
+  const state = [
+    words.marks[mark],
+    cell.state === 'opt-in' && words.optIn,
+    cell.gap && gapWords(cell.gap, lang),
+    deprecation && deprecation.warning,
+  ];
   return (
     <div className="grid gap-3">
       <p className="font-semibold">
@@ -37,11 +42,20 @@ export function CellDetails({ api, source, mark }: { api: Api; source: Source; m
           [t.servedIn, life.present.length ? releaseRuns(life.served) || t.never : t.notBuiltIn],
           [t.optInIn, releaseRuns(life.present.filter((release) => !life.served.includes(release)))],
           [t.fate, fateWords(life, lang)],
-          [t.replacement, needsReplacement && <RichText key="replacement" nodes={replacementWords(api, replacement, lang)} />],
-          [t.evidence, [originWords(source, lang), source.capturedAt?.slice(0, 10)].filter(Boolean).join(words.separator)],
+          [
+            t.replacement,
+            needsReplacement && <RichText key="replacement" nodes={replacementWords(api, replacement, lang)} />,
+          ],
+          [
+            t.evidence,
+            [originWords(source, lang), source.capturedAt?.slice(0, 10)].filter(Boolean).join(words.separator),
+          ],
         ]}
       />
-      <a className="link justify-self-start" href={pageHref(lang, 'resource', { kind: api.kind, group: groupOf(api.apiVersion) })}>
+      <a
+        className="link justify-self-start"
+        href={pageHref(lang, 'resource', { kind: api.kind, group: groupOf(api.apiVersion) })}
+      >
         {t.openResource(api.kind)}
       </a>
       {source.release && life.present.length > 0 && (

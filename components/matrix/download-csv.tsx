@@ -7,7 +7,10 @@ import { matrixText } from '@/lib/i18n/matrix';
 export function DownloadCsv({ matrix }: { matrix: Matrix }): ReactNode {
   const [lang, t] = [useLang(), useText(matrixText)];
   async function save(): Promise<void> {
-    const [{ toCsv }, { matrixReport }] = await Promise.all([import('@/lib/rich/to-csv'), import('@/lib/report/matrix')]);
+    const [{ toCsv }, { matrixReport }] = await Promise.all([
+      import('@/lib/rich/to-csv'),
+      import('@/lib/report/matrix'),
+    ]);
     download('kubedelta-matrix.csv', toCsv(matrixReport(matrix, lang).rows()), 'text/csv');
   }
   return (

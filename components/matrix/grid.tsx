@@ -87,7 +87,8 @@ export function Grid({ label, corner, columns, rows, selected, onSelect, details
   const { table, active, setActive, onKeyDown } = useGridKeys(rows.length, columns.length, toggle);
 
   function onClick({ target }: MouseEvent): void {
-    const at = target instanceof Element && !target.closest('a') && target.closest<HTMLElement>('[data-at]')?.dataset.at;
+    const at =
+      target instanceof Element && !target.closest('a') && target.closest<HTMLElement>('[data-at]')?.dataset.at;
     if (!at) return;
     const [row = 0, column = 0] = at.split(' ').map(Number);
     setActive({ row, column });
@@ -99,7 +100,9 @@ export function Grid({ label, corner, columns, rows, selected, onSelect, details
       <table ref={table} role="grid" aria-label={label} className="matrix" onKeyDown={onKeyDown} onClick={onClick}>
         <thead>
           <tr>
-            <th scope="col" className="md:w-px">{corner}</th>
+            <th scope="col" className="md:w-px">
+              {corner}
+            </th>
             {columns.map(({ key, head }) => (
               <th key={key} scope="col">
                 {head}
@@ -117,7 +120,12 @@ export function Grid({ label, corner, columns, rows, selected, onSelect, details
                   </td>
                 </tr>
               )}
-              <Row row={row} index={index} active={active.row === index ? active.column : undefined} open={openRow === index ? openColumn : undefined} />
+              <Row
+                row={row}
+                index={index}
+                active={active.row === index ? active.column : undefined}
+                open={openRow === index ? openColumn : undefined}
+              />
               {openRow === index && (
                 <tr>
                   <td colSpan={columns.length + 1} className="border-y border-line bg-page p-0">

@@ -10,7 +10,14 @@ export function Legend({ entries }: { entries: readonly GridCell[] }): ReactNode
     <ul aria-label={useText(matrixText).legend} className="flex flex-wrap gap-x-3 gap-y-1 text-xs text-muted">
       {entries.map(({ mark, glyph, label, optIn }) => (
         <li key={label} className="flex items-center gap-1">
-          <span aria-hidden data-mark={mark} data-starts data-ends data-opt-in={optIn ? '' : undefined} className="min-w-7 cursor-default leading-5">
+          <span
+            aria-hidden
+            data-mark={mark}
+            data-starts
+            data-ends
+            data-opt-in={optIn ? '' : undefined}
+            className="min-w-7 cursor-default leading-5"
+          >
             {glyph}
           </span>
           {label}
@@ -22,6 +29,11 @@ export function Legend({ entries }: { entries: readonly GridCell[] }): ReactNode
 
 export function ApiLegend(): ReactNode {
   const t = useText(apiText);
-  const marks = (Object.keys(MARKS) as Mark[]).map((mark) => ({ mark, glyph: MARKS[mark], label: t.marks[mark], optIn: false }));
+  const marks = (Object.keys(MARKS) as Mark[]).map((mark) => ({
+    mark,
+    glyph: MARKS[mark],
+    label: t.marks[mark],
+    optIn: false,
+  }));
   return <Legend entries={[...marks, { mark: 'beta', glyph: MARKS.beta, label: t.optIn, optIn: true }]} />;
 }

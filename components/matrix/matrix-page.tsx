@@ -24,7 +24,10 @@ import { useReleaseColumns } from './use-release-columns';
 
 function Part({ id, title, matrix, optIn }: { id: string; title: string; matrix: Matrix; optIn: boolean }): ReactNode {
   const t = useText(matrixText);
-  const part = useMemo(() => ({ ...matrix, rows: matrix.rows.filter((row) => isOptInOnly(row) === optIn) }), [matrix, optIn]);
+  const part = useMemo(
+    () => ({ ...matrix, rows: matrix.rows.filter((row) => isOptInOnly(row) === optIn) }),
+    [matrix, optIn],
+  );
   return (
     <Section id={id} title={title} count={part.rows.length}>
       {part.rows.length ? <ApiMatrix matrix={part} label={title} /> : <Empty>{t.noRows}</Empty>}
@@ -48,7 +51,11 @@ function ReleaseMatrix(): ReactNode {
       <Toolbar>
         <SearchField label={t.search} hint={t.searchHint} value={search} onChange={setSearch} />
         <RangePicker range={range} onChange={setRange} releasesOnly />
-        <Select label={t.stability} {...stability} options={STABILITIES.map((each) => [each, words.stabilities[each]])} />
+        <Select
+          label={t.stability}
+          {...stability}
+          options={STABILITIES.map((each) => [each, words.stabilities[each]])}
+        />
         <Checkbox label={t.changesOnly} checked={changesOnly} onChange={(on) => void setChangesOnly(on)} />
         <CopyBar actions={[copy.link({ ...range })]}>
           <DownloadCsv matrix={matrix} />

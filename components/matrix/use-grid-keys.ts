@@ -22,7 +22,10 @@ const clamp = (value: number, min: number, max: number): number => Math.max(min,
 export function useGridKeys(rows: number, columns: number, open: (position: Position | null) => void): GridKeys {
   const table = useRef<HTMLTableElement>(null);
   const [wanted, setActive] = useState<Position>({ row: 0, column: -1 });
-  const within = ({ row, column }: Position): Position => ({ row: clamp(row, 0, rows - 1), column: clamp(column, -1, columns - 1) });
+  const within = ({ row, column }: Position): Position => ({
+    row: clamp(row, 0, rows - 1),
+    column: clamp(column, -1, columns - 1),
+  });
   const active = within(wanted);
   const { row, column } = active;
 

@@ -32,7 +32,12 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
   const marked = [...digest.pressing, ...rest, ...digest.undone, ...digest.textless].filter(isMarked);
   const pressing = unmarked(digest.pressing);
   const folds = [
-    ...digest.sections.map(({ kind, notes }) => ({ id: kind, title: t.sections[kind], notes, open: rest.length <= OPEN_UP_TO })),
+    ...digest.sections.map(({ kind, notes }) => ({
+      id: kind,
+      title: t.sections[kind],
+      notes,
+      open: rest.length <= OPEN_UP_TO,
+    })),
     { id: 'undone', title: t.undone, notes: digest.undone, open: rest.length + pressing.length === 0 },
     { id: 'textless', title: page.textless, notes: digest.textless, open: rest.length + pressing.length === 0 },
   ];
@@ -66,7 +71,13 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
         const shown = unmarked(notes);
         return (
           shown.length > 0 && (
-            <Fold key={id} id={`notes-${id}`} title={title} count={shown.length} open={open || shown.some(({ pr }) => pr === wanted)}>
+            <Fold
+              key={id}
+              id={`notes-${id}`}
+              title={title}
+              count={shown.length}
+              open={open || shown.some(({ pr }) => pr === wanted)}
+            >
               <NoteList notes={shown} wanted={wanted} anchored />
             </Fold>
           )

@@ -20,7 +20,9 @@ export interface FacetProps<T extends string> {
 export function Facet<T extends string>({ label, choice, notes, valuesOf, nameOf }: FacetProps<T>): ReactNode {
   const counts = new Map(countBy(notes, valuesOf));
   if (choice.value && !counts.has(choice.value)) counts.set(choice.value, 0);
-  return <Select label={label} {...choice} options={[...counts].map(([value, n]) => [value, `${nameOf(value)} (${n})`])} />;
+  return (
+    <Select label={label} {...choice} options={[...counts].map(([value, n]) => [value, `${nameOf(value)} (${n})`])} />
+  );
 }
 
 export function NotesLangSelect(): ReactNode {
@@ -29,6 +31,12 @@ export function NotesLangSelect(): ReactNode {
   const { value, onChange } = useNotesLang();
   const names = new Intl.DisplayNames(lang, { type: 'language' });
   return (
-    <Select label={t.language} none={false} value={value} onChange={(next) => onChange(next === lang ? null : next)} options={site.noteLangs.map((each) => [each, names.of(each) ?? each])} />
+    <Select
+      label={t.language}
+      none={false}
+      value={value}
+      onChange={(next) => onChange(next === lang ? null : next)}
+      options={site.noteLangs.map((each) => [each, names.of(each) ?? each])}
+    />
   );
 }

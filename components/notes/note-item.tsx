@@ -28,9 +28,19 @@ export interface NoteItemProps {
 export const NoteItem = memo(function NoteItem({ note, notesLang, marked, anchored }: NoteItemProps): ReactNode {
   const [lang, t, page] = [useLang(), useText(notesText), useText(notesPageText)];
   const sigs = note.sigs.map(sigLabel);
-  const home = pageHref(lang, 'notes', { from: releaseOfMinor(minorOf(note.release) - 1), to: note.release, notesLang: notesLang === lang ? null : notesLang, patches: note.patch && 'true' });
+  const home = pageHref(lang, 'notes', {
+    from: releaseOfMinor(minorOf(note.release) - 1),
+    to: note.release,
+    notesLang: notesLang === lang ? null : notesLang,
+    patches: note.patch && 'true',
+  });
   return (
-    <li id={anchored ? noteAnchor(note.pr) : undefined} data-pr={note.pr} data-marked={marked || undefined} className="grid grid-cols-1 gap-1 py-3 target:bg-accent-soft data-marked:border-l-4 data-marked:border-l-accent">
+    <li
+      id={anchored ? noteAnchor(note.pr) : undefined}
+      data-pr={note.pr}
+      data-marked={marked || undefined}
+      className="grid grid-cols-1 gap-1 py-3 target:bg-accent-soft data-marked:border-l-4 data-marked:border-l-accent"
+    >
       {note.body ? (
         <div lang={note.lang ?? undefined} className="prose max-w-[42em] text-base">
           <RichText nodes={note.body} />
@@ -39,30 +49,59 @@ export const NoteItem = memo(function NoteItem({ note, notesLang, marked, anchor
         <p className="text-sm text-muted">{t.noText}</p>
       )}
       <div className="flex flex-wrap items-center gap-x-2.5 text-xs text-muted">
-        {note.impact && note.impact !== 'info' && <Badge tone={note.impact === 'breaking' ? 'bad' : note.impact === 'deprecation' ? 'warn' : 'quiet'}>{t.impacts[note.impact]}</Badge>}
+        {note.impact && note.impact !== 'info' && (
+          <Badge tone={note.impact === 'breaking' ? 'bad' : note.impact === 'deprecation' ? 'warn' : 'quiet'}>
+            {t.impacts[note.impact]}
+          </Badge>
+        )}
         {note.urgent && <Badge tone="bad">{t.urgent}</Badge>}
         {noteCautions(note, notesLang, lang).map((caution) => (
-          <Badge key={caution} tone="accent">{caution}</Badge>
+          <Badge key={caution} tone="accent">
+            {caution}
+          </Badge>
         ))}
         <span className="font-medium text-ink">{note.releases.join(', ')}</span>
         {note.audience.length > 0 && <span>{note.audience.map((each) => t.audiences[each]).join(' / ')}</span>}
         {sigs.length > 0 && (
           <span title={sigs.join(', ')}>
-            SIG {sigs.slice(0, SIGS_SHOWN).join(', ')} {sigs.length > SIGS_SHOWN && page.moreSigs(sigs.length - SIGS_SHOWN)}
+            SIG {sigs.slice(0, SIGS_SHOWN).join(', ')}{' '}
+            {sigs.length > SIGS_SHOWN && page.moreSigs(sigs.length - SIGS_SHOWN)}
           </span>
         )}
-        <a className={`${LINK} text-accent`} href={pullRequestUrl(note.pr)} rel="noreferrer">#{note.pr}</a>
-        {note.author && <a className={LINK} href={authorUrl(note.author)} rel="noreferrer">@{note.author}</a>}
+        <a className={`${LINK} text-accent`} href={pullRequestUrl(note.pr)} rel="noreferrer">
+          #{note.pr}
+        </a>
+        {note.author && (
+          <a className={LINK} href={authorUrl(note.author)} rel="noreferrer">
+            @{note.author}
+          </a>
+        )}
         {note.keps.map((address) => (
-          <a key={address} className={`${LINK} text-accent`} href={address} rel="noreferrer">{kepLabel(address)}</a>
+          <a key={address} className={`${LINK} text-accent`} href={address} rel="noreferrer">
+            {kepLabel(address)}
+          </a>
         ))}
         {note.apis.map((kind) => (
-          <a key={kind} className={`${LINK} font-mono text-accent`} href={pageHref(lang, 'resource', { kind })}>{kind}</a>
+          <a key={kind} className={`${LINK} font-mono text-accent`} href={pageHref(lang, 'resource', { kind })}>
+            {kind}
+          </a>
         ))}
         {note.gates.map((gate) => (
-          <a key={gate} className={`${LINK} font-mono wrap-anywhere text-accent`} href={pageHref(lang, 'gates', { q: gate, api: gate })}>{gate}</a>
+          <a
+            key={gate}
+            className={`${LINK} font-mono wrap-anywhere text-accent`}
+            href={pageHref(lang, 'gates', { q: gate, api: gate })}
+          >
+            {gate}
+          </a>
         ))}
-        <a className={`${LINK} text-center print:hidden`} href={`${home}#${noteAnchor(note.pr)}`} aria-label={page.anchor(note.pr)}>§</a>
+        <a
+          className={`${LINK} text-center print:hidden`}
+          href={`${home}#${noteAnchor(note.pr)}`}
+          aria-label={page.anchor(note.pr)}
+        >
+          §
+        </a>
       </div>
       {note.original && (
         <details className="text-sm">

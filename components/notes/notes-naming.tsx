@@ -10,13 +10,23 @@ import { NoteList } from './note-list';
 import { useNotesLang } from './use-notes-lang';
 
 /** The notes of some releases that name a kind or a feature gate. Without a title, it goes inside a section. */
-export function NotesNaming({ name, releases, title }: { name: string; releases: readonly string[]; title?: string }): ReactNode {
+export function NotesNaming({
+  name,
+  releases,
+  title,
+}: {
+  name: string;
+  releases: readonly string[];
+  title?: string;
+}): ReactNode {
   const t = useText(notesText);
   const query = useQuery(notesQuery(releases, useNotesLang().value));
   const list = (
     <Ready query={query}>
       {(loaded) => {
-        const named = oncePerPr(loaded.flatMap(({ notes }) => notes).filter((note) => !note.patch && namesIt(note, name)));
+        const named = oncePerPr(
+          loaded.flatMap(({ notes }) => notes).filter((note) => !note.patch && namesIt(note, name)),
+        );
         const notes = sortNotes(named, releases.at(-1) ?? '').sort((a, b) => Number(!a.body) - Number(!b.body));
         return notes.length ? <NoteList notes={notes} size={title ? 5 : 20} /> : <Empty>{t.none}</Empty>;
       }}

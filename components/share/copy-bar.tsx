@@ -5,6 +5,8 @@ import { shellText } from '@/lib/i18n/shell';
 
 export interface CopyAction {
   label: string;
+  /** Of no use on a phone. */
+  wideOnly?: boolean;
   /** Without `text` nothing is copied, and only the remark shows. */
   make: () => Promise<{ text?: string; remark?: ReactNode }>;
 }
@@ -32,11 +34,14 @@ export function CopyBar({ actions, children }: { actions: readonly CopyAction[];
   }
 
   return (
-    <div className="relative flex flex-wrap gap-2 md:ml-auto print:hidden" onKeyDown={({ key }) => key === 'Escape' && setOutcome(null)}>
+    <div
+      className="relative flex flex-wrap gap-2 md:ml-auto print:hidden"
+      onKeyDown={({ key }) => key === 'Escape' && setOutcome(null)}
+    >
       {actions.map((action) => (
         <button
           key={action.label}
-          className="button"
+          className={action.wideOnly ? 'button max-md:hidden' : 'button'}
           onClick={() => {
             setOutcome(null);
             run(action).then(setOutcome, (error: unknown) => setOutcome({ remark: errorText(error)[lang] }));
@@ -53,7 +58,14 @@ export function CopyBar({ actions, children }: { actions: readonly CopyAction[];
             {outcome.byHand && (
               <>
                 <p>{t.copyByHand}</p>
-                <textarea readOnly aria-label={t.copyByHand} rows={4} className="control w-full font-mono" value={outcome.byHand} onFocus={({ target }) => target.select()} />
+                <textarea
+                  readOnly
+                  aria-label={t.copyByHand}
+                  rows={4}
+                  className="control w-full font-mono"
+                  value={outcome.byHand}
+                  onFocus={({ target }) => target.select()}
+                />
               </>
             )}
             {outcome.remark && <div>{outcome.remark}</div>}

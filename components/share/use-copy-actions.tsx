@@ -8,7 +8,8 @@ import type { CopyAction } from './copy-bar';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
-const shellWord = (word: string): string => (/^[\w.:/@+=,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+const shellWord = (word: string): string =>
+  /^[\w.:/@+=,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 export interface CopyActions {
   /** `spelled` goes into the link even where it is the default, so that a newer release cannot change its meaning. */
@@ -25,8 +26,12 @@ export function useCopyActions(): CopyActions {
       label: t.copyLink,
       make: () => {
         const page = (site.publicUrl ?? location.origin + BASE) + location.pathname.slice(BASE.length);
-        const text = page + queryString({ ...spelled, ...Object.fromEntries(new URLSearchParams(location.search)), ...spelled });
-        return Promise.resolve({ text, remark: LOOPBACK.test(new URL(page).hostname) && <Phrase text={t.loopbackLink} /> });
+        const text =
+          page + queryString({ ...spelled, ...Object.fromEntries(new URLSearchParams(location.search)), ...spelled });
+        return Promise.resolve({
+          text,
+          remark: LOOPBACK.test(new URL(page).hostname) && <Phrase text={t.loopbackLink} />,
+        });
       },
     }),
     markdown: (document) => ({
@@ -35,7 +40,9 @@ export function useCopyActions(): CopyActions {
     }),
     command: (...words) => ({
       label: t.copyCommand,
-      make: () => Promise.resolve({ text: ['kubedelta', ...words].flatMap((word) => (word ? shellWord(word) : [])).join(' ') }),
+      wideOnly: true,
+      make: () =>
+        Promise.resolve({ text: ['kubedelta', ...words].flatMap((word) => (word ? shellWord(word) : [])).join(' ') }),
     }),
   };
 }

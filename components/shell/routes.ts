@@ -7,7 +7,9 @@ export type Page = keyof typeof shellText.en.pages;
 export type Query = Record<string, string | null | undefined>;
 
 export function queryString(query: Query): string {
-  const text = new URLSearchParams(Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1]))).toString();
+  const text = new URLSearchParams(
+    Object.entries(query).filter((entry): entry is [string, string] => Boolean(entry[1])),
+  ).toString();
   return text && `?${text}`;
 }
 

@@ -32,11 +32,19 @@ function Header(): ReactNode {
   return (
     <header className="border-b border-line bg-card print:hidden">
       <div className="mx-auto flex max-w-[90rem] flex-wrap items-center gap-x-3 px-4 md:px-6">
-        <a href={pageHref(lang, 'upgrade')} className="flex h-12 w-44 items-center gap-2 font-semibold max-lg:flex-1 lg:h-14">
+        <a
+          href={pageHref(lang, 'upgrade')}
+          className="flex h-12 w-44 items-center gap-2 font-semibold max-lg:flex-1 lg:h-14"
+        >
           <img src={`${BASE}/icon.svg`} alt="" width={24} height={24} />
-          <span className="truncate" title={title}>{title ?? 'kubedelta'}</span>
+          <span className="truncate" title={title}>
+            {title ?? 'kubedelta'}
+          </span>
         </a>
-        <nav aria-label={t.navigation} className="flex flex-wrap max-lg:order-last max-lg:-mx-2 max-lg:w-full lg:flex-1">
+        <nav
+          aria-label={t.navigation}
+          className="flex flex-wrap max-lg:order-last max-lg:-mx-2 max-lg:w-full lg:flex-1"
+        >
           {NAVIGATION.map((page) => (
             <a
               key={page}
@@ -48,7 +56,15 @@ function Header(): ReactNode {
             </a>
           ))}
         </nav>
-        <a href={pageHref(other, current)} onFocus={keepView} onPointerDown={keepView} onClick={keepView} lang={other} hrefLang={other} className="button">
+        <a
+          href={pageHref(other, current)}
+          onFocus={keepView}
+          onPointerDown={keepView}
+          onClick={keepView}
+          lang={other}
+          hrefLang={other}
+          className="button"
+        >
           {shellText[other].language}
         </a>
       </div>
@@ -83,7 +99,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {t.skip}
       </a>
       <Header />
-      <main id="main" className="mx-auto flex max-w-[90rem] flex-col gap-4 px-4 py-5 not-print:min-h-screen md:px-6 md:py-6 print:block print:space-y-4">
+      <main
+        id="main"
+        className="mx-auto flex max-w-[90rem] flex-col gap-4 px-4 py-5 not-print:min-h-screen md:px-6 md:py-6 print:block print:space-y-4"
+      >
         <noscript>{t.needsScript}</noscript>
         {children}
       </main>

@@ -50,13 +50,31 @@ export function SourcePicker({ label, value, onChange, releasesOnly, none }: Pic
   );
 }
 
-export function RangePicker({ range, onChange, releasesOnly }: { range: Range; onChange: (change: Partial<Range>) => void; releasesOnly?: boolean }): ReactNode {
+export function RangePicker({
+  range,
+  onChange,
+  releasesOnly,
+}: {
+  range: Range;
+  onChange: (change: Partial<Range>) => void;
+  releasesOnly?: boolean;
+}): ReactNode {
   const t = useText(shellText);
   return (
     <div className="flex items-end gap-2 max-md:w-full">
-      <SourcePicker label={t.from} value={range.from} onChange={(from) => onChange({ from })} releasesOnly={releasesOnly} />
+      <SourcePicker
+        label={t.from}
+        value={range.from}
+        onChange={(from) => onChange({ from })}
+        releasesOnly={releasesOnly}
+      />
       {!releasesOnly && (
-        <button className="button max-md:w-11" aria-label={t.swap} title={t.swap} onClick={() => onChange({ from: range.to, to: range.from })}>
+        <button
+          className="button max-md:w-11"
+          aria-label={t.swap}
+          title={t.swap}
+          onClick={() => onChange({ from: range.to, to: range.from })}
+        >
           ⇄
         </button>
       )}

@@ -15,7 +15,8 @@ export function useRange(fallback?: Range): [Range, (change: Partial<Range>) => 
   const { site, catalog } = useBasics();
   const [given, set] = useQueryStates(parsers);
   const isSnapshot = (text: string): boolean => site.snapshots.some(({ name }) => name === text);
-  const tidy = (text: string | null): string | null => (text && !isSnapshot(text) && findRelease(catalog, parseRelease(text))?.name) || text;
+  const tidy = (text: string | null): string | null =>
+    (text && !isSnapshot(text) && findRelease(catalog, parseRelease(text))?.name) || text;
   const preset = fallback ?? (given.from || given.to ? undefined : site.defaultRange);
   const names = catalog.map(({ name }) => name);
   const to = tidy(given.to) || (preset?.to ?? names.at(-1) ?? '');

@@ -6,7 +6,15 @@ export function Toolbar({ children }: { children: ReactNode }): ReactNode {
   return <div className="flex flex-wrap items-end gap-x-3 gap-y-2 print:hidden">{children}</div>;
 }
 
-export function Field({ label, className = '', children }: { label: string; className?: string; children: (id: string) => ReactNode }): ReactNode {
+export function Field({
+  label,
+  className = '',
+  children,
+}: {
+  label: string;
+  className?: string;
+  children: (id: string) => ReactNode;
+}): ReactNode {
   const id = useId();
   return (
     <div className={`flex min-w-0 flex-col gap-1 ${className}`}>
@@ -32,7 +40,12 @@ export function Select<T extends string>({ label, value, options, onChange, none
   return (
     <Field label={label} className="max-md:flex-1 max-md:basis-1/3">
       {(id) => (
-        <select id={id} className="control md:max-w-60" value={value ?? ''} onChange={({ target }) => onChange(options.find(([each]) => each === target.value)?.[0] ?? null)}>
+        <select
+          id={id}
+          className="control md:max-w-60"
+          value={value ?? ''}
+          onChange={({ target }) => onChange(options.find(([each]) => each === target.value)?.[0] ?? null)}
+        >
           {none !== false && <option value="">{none ?? all}</option>}
           {options.map(([each, text]) => (
             <option key={each} value={each}>
@@ -45,10 +58,23 @@ export function Select<T extends string>({ label, value, options, onChange, none
   );
 }
 
-export function Checkbox({ label, checked, onChange }: { label: ReactNode; checked: boolean; onChange: (checked: boolean) => void }): ReactNode {
+export function Checkbox({
+  label,
+  checked,
+  onChange,
+}: {
+  label: ReactNode;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): ReactNode {
   return (
     <label className="flex min-h-11 cursor-pointer items-center gap-2 text-sm md:min-h-9">
-      <input type="checkbox" className="size-4 shrink-0 accent-accent" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+      <input
+        type="checkbox"
+        className="size-4 shrink-0 accent-accent"
+        checked={checked}
+        onChange={({ target }) => onChange(target.checked)}
+      />
       {label}
     </label>
   );

@@ -35,7 +35,13 @@ export function Loading(): ReactNode {
 }
 
 /** Draws a query's data, or its loading or error state. */
-export function Ready<T>({ query, children }: { query: UseQueryResult<T>; children: (data: T) => ReactNode }): ReactNode {
+export function Ready<T>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<T>;
+  children: (data: T) => ReactNode;
+}): ReactNode {
   if (query.isError) return <Problem error={query.error} onRetry={() => void query.refetch()} />;
   return query.isPending ? <Loading /> : children(query.data);
 }

@@ -55,7 +55,10 @@ export function Fold({ open: byDefault = false, ...props }: SectionProps & { ope
           void setToggled(isToggled ? toggled.filter((id) => id !== props.id) : [...toggled, props.id]);
         }}
       >
-        <span aria-hidden className={`size-1.5 shrink-0 border-r-2 border-b-2 border-muted ${open ? 'rotate-45' : '-rotate-45'}`} />
+        <span
+          aria-hidden
+          className={`size-1.5 shrink-0 border-r-2 border-b-2 border-muted ${open ? 'rotate-45' : '-rotate-45'}`}
+        />
         <Title {...props} />
       </summary>
       {open && props.children}

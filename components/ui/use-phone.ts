@@ -9,5 +9,9 @@ function subscribe(onChange: () => void): () => void {
 }
 
 export function usePhone(): boolean {
-  return useSyncExternalStore(subscribe, () => matchMedia(PHONE).matches, () => false);
+  return useSyncExternalStore(
+    subscribe,
+    () => matchMedia(PHONE).matches,
+    () => false,
+  );
 }

@@ -18,19 +18,29 @@ export interface LineProps {
 export function Line({ sign, tone, release, children }: LineProps): ReactNode {
   return (
     <li className="flex items-baseline gap-3 text-sm">
-      <span aria-hidden className={`w-3 shrink-0 text-center font-mono font-bold ${TONE_TEXT[tone]}`}>{sign}</span>
+      <span aria-hidden className={`w-3 shrink-0 text-center font-mono font-bold ${TONE_TEXT[tone]}`}>
+        {sign}
+      </span>
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">{children}</div>
       {release && <Badge>{release}</Badge>}
     </li>
   );
 }
 
-export function ApiLine({ api, remedy, children, ...line }: Omit<LineProps, 'children'> & { api: Api; remedy: Rich; children?: ReactNode }): ReactNode {
+export function ApiLine({
+  api,
+  remedy,
+  children,
+  ...line
+}: Omit<LineProps, 'children'> & { api: Api; remedy: Rich; children?: ReactNode }): ReactNode {
   const lang = useLang();
   return (
     <Line {...line}>
       <p>
-        <a className="mr-1 font-semibold hover:text-accent hover:underline" href={pageHref(lang, 'resource', { kind: api.kind, group: groupOf(api.apiVersion) })}>
+        <a
+          className="mr-1 font-semibold hover:text-accent hover:underline"
+          href={pageHref(lang, 'resource', { kind: api.kind, group: groupOf(api.apiVersion) })}
+        >
           {api.kind}
         </a>{' '}
         <code className="text-muted">
@@ -39,7 +49,9 @@ export function ApiLine({ api, remedy, children, ...line }: Omit<LineProps, 'chi
       </p>
       {remedy.length > 0 && (
         <p>
-          <span aria-hidden className="text-muted">→ </span>
+          <span aria-hidden className="text-muted">
+            →{' '}
+          </span>
           <RichText nodes={remedy} />
         </p>
       )}

@@ -26,7 +26,15 @@ export function ChangeList({ type, changes }: { type: ChangeType; changes: reado
   const lang = useLang();
   return (
     <Paged items={changes}>
-      {(change) => <ApiLine key={apiKey(change)} {...CHANGE_LOOK[type]} api={change} release={change.release} remedy={remedyWords(type, change, lang)} />}
+      {(change) => (
+        <ApiLine
+          key={apiKey(change)}
+          {...CHANGE_LOOK[type]}
+          api={change}
+          release={change.release}
+          remedy={remedyWords(type, change, lang)}
+        />
+      )}
     </Paged>
   );
 }
@@ -35,7 +43,8 @@ export function Changes({ diff }: { diff: Diff }): ReactNode {
   const [t, { none }] = [useText(apiText), useText(upgradeText)];
   return CHANGE_TYPES.map((type) => {
     const head = { id: type, title: t.changes[type], count: diff[type].length, tone: CHANGE_LOOK[type].tone };
-    if (diff[type].length === 0) return MAIN_CHANGE_TYPES.includes(type) && <Section key={type} {...head} aside={none} />;
+    if (diff[type].length === 0)
+      return MAIN_CHANGE_TYPES.includes(type) && <Section key={type} {...head} aside={none} />;
     const Frame = type === 'addons' ? Fold : Section;
     return (
       <Frame key={type} {...head}>
@@ -64,13 +73,29 @@ export function OptInChanges({ diff }: { diff: Diff }): ReactNode {
 /** Longer lists start folded. */
 const REMAINING_OPEN_UP_TO = 8;
 
-export function RemainingApis({ id, title, apis }: { id: string; title: string; apis: readonly Remaining[] }): ReactNode {
+export function RemainingApis({
+  id,
+  title,
+  apis,
+}: {
+  id: string;
+  title: string;
+  apis: readonly Remaining[];
+}): ReactNode {
   const [lang, t] = [useLang(), useText(upgradeText)];
   if (apis.length === 0) return <Section id={id} title={title} count={0} aside={t.none} />;
   return (
     <Fold id={id} title={title} count={apis.length} open={apis.length <= REMAINING_OPEN_UP_TO}>
       <Paged items={apis}>
-        {(api) => <ApiLine key={apiKey(api)} sign={api.deprecated ? '▲' : 'β'} tone={api.deprecated ? 'warn' : 'accent'} api={api} remedy={remainingWords(api, lang)} />}
+        {(api) => (
+          <ApiLine
+            key={apiKey(api)}
+            sign={api.deprecated ? '▲' : 'β'}
+            tone={api.deprecated ? 'warn' : 'accent'}
+            api={api}
+            remedy={remainingWords(api, lang)}
+          />
+        )}
       </Paged>
     </Fold>
   );

@@ -16,13 +16,19 @@ export function UpgradeApis({ upgrade }: { upgrade: Upgrade }): ReactNode {
     <div className="flex min-w-0 flex-col gap-3 print:block print:space-y-3">
       <Changes diff={upgrade.diff} />
       <Section id="matrix" title={words.rangeMatrix} aside={<span className="print:hidden">{words.rangeHint}</span>}>
-        {matrix.rows.length ? <ApiMatrix matrix={matrix} label={words.rangeMatrix} /> : <Empty>{words.emptyRange}</Empty>}
+        {matrix.rows.length ? (
+          <ApiMatrix matrix={matrix} label={words.rangeMatrix} />
+        ) : (
+          <Empty>{words.emptyRange}</Empty>
+        )}
         <div className="border-t border-line px-4 py-2">
           <ApiLegend />
         </div>
       </Section>
       <RemainingApis id="remaining-betas" title={t.remainingBetas(to.name)} apis={remainingBetas} />
-      {remainingDeprecated.length > 0 && <RemainingApis id="remaining-deprecated" title={t.remainingDeprecated(to.name)} apis={remainingDeprecated} />}
+      {remainingDeprecated.length > 0 && (
+        <RemainingApis id="remaining-deprecated" title={t.remainingDeprecated(to.name)} apis={remainingDeprecated} />
+      )}
       {from.type === 'release' && to.type === 'release' && <OptInChanges diff={upgrade.optInDiff} />}
     </div>
   );

@@ -17,12 +17,21 @@ export function UpgradeNotes({ upgrade, releases, sig }: LoadedUpgrade & { sig: 
   const [t, page] = [useText(notesText), useText(notesPageText)];
   const { selected } = useSelection();
   const notes = useMemo(() => releases.flatMap((release) => release.notes), [releases]);
-  const digest = useMemo(() => digestNotes(notes, targetOf(releases), { sig: sig.value }), [notes, releases, sig.value]);
+  const digest = useMemo(
+    () => digestNotes(notes, targetOf(releases), { sig: sig.value }),
+    [notes, releases, sig.value],
+  );
   const kind = upgrade.matrix.rows.find((row) => apiKey(row) === selected?.row)?.kind;
   return (
-    <section id="notes" aria-labelledby="notes-title" className="flex min-w-0 flex-col gap-3 print:block print:space-y-3">
+    <section
+      id="notes"
+      aria-labelledby="notes-title"
+      className="flex min-w-0 flex-col gap-3 print:block print:space-y-3"
+    >
       <div className="flex flex-wrap items-end justify-between gap-2">
-        <h2 id="notes-title" className="text-lg font-semibold">{t.title}</h2>
+        <h2 id="notes-title" className="text-lg font-semibold">
+          {t.title}
+        </h2>
         <Toolbar>
           <Facet label={page.sig} choice={sig} notes={notes} valuesOf={(note) => note.sigs} nameOf={sigLabel} />
           <NotesLangSelect />

@@ -45,7 +45,10 @@ function UpgradeView(): ReactNode {
       {notesLang.notice}
       <Ready query={query}>
         {(data) => (
-          <div aria-busy={query.isPlaceholderData} className="flex flex-col gap-4 transition-opacity aria-busy:opacity-40 aria-busy:delay-100 print:block print:space-y-4">
+          <div
+            aria-busy={query.isPlaceholderData}
+            className="flex flex-col gap-4 transition-opacity aria-busy:opacity-40 aria-busy:delay-100 print:block print:space-y-4"
+          >
             <Verdict {...data} />
             <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2 print:block print:space-y-4">
               <UpgradeApis upgrade={data.upgrade} />

@@ -12,8 +12,14 @@ export interface LoadedUpgrade {
 }
 
 async function loadUpgrade(range: Range, notesLang: string): Promise<LoadedUpgrade> {
-  const [{ catalog }, from, to] = await Promise.all([load(basicsQuery), load(sourceQuery(range.from)), load(sourceQuery(range.to))]);
-  const releases = await load(notesQuery(from.release && to.release ? releasesCrossed(from.release, to.release) : [], notesLang));
+  const [{ catalog }, from, to] = await Promise.all([
+    load(basicsQuery),
+    load(sourceQuery(range.from)),
+    load(sourceQuery(range.to)),
+  ]);
+  const releases = await load(
+    notesQuery(from.release && to.release ? releasesCrossed(from.release, to.release) : [], notesLang),
+  );
   return {
     upgrade: compareUpgrade(catalog, from, to),
     releases: releases.map((release) => ({ ...release, notes: release.notes.filter((note) => !note.patch) })),

@@ -12,11 +12,26 @@ import { MAIN_CHANGE_TYPES, verdictOf } from '@/lib/report/diff';
 import { CHANGE_LOOK } from './changes';
 import type { LoadedUpgrade } from './upgrade-query';
 
-function Tally({ target, label, count, tone }: { target: string; label: string; count: number | string; tone: Tone }): ReactNode {
+function Tally({
+  target,
+  label,
+  count,
+  tone,
+}: {
+  target: string;
+  label: string;
+  count: number | string;
+  tone: Tone;
+}): ReactNode {
   // A button, as a link would replace the fragment, which may carry a shared source.
   return (
-    <button className="flex flex-col rounded-lg px-2 py-1.5 text-left hover:bg-sunken md:px-4" onClick={() => document.getElementById(target)?.scrollIntoView()}>
-      <span className={`text-2xl font-semibold tabular-nums md:text-3xl ${TONE_TEXT[count ? tone : 'quiet']}`}>{count}</span>{' '}
+    <button
+      className="flex flex-col rounded-lg px-2 py-1.5 text-left hover:bg-sunken md:px-4"
+      onClick={() => document.getElementById(target)?.scrollIntoView()}
+    >
+      <span className={`text-2xl font-semibold tabular-nums md:text-3xl ${TONE_TEXT[count ? tone : 'quiet']}`}>
+        {count}
+      </span>{' '}
       <span className="text-xs text-muted">{label}</span>
     </button>
   );
@@ -31,7 +46,9 @@ export function Verdict({ upgrade, releases, children }: LoadedUpgrade & { child
   const doubts = diff.deprecated.length + diff.unknown.length > 0 || notes?.unlabelled;
   return (
     <>
-      <div className={`card flex flex-wrap items-center justify-between gap-x-8 gap-y-3 border-l-4 p-4 md:p-5 ${breaks ? 'border-l-bad' : doubts ? 'border-l-warn' : 'border-l-good'}`}>
+      <div
+        className={`card flex flex-wrap items-center justify-between gap-x-8 gap-y-3 border-l-4 p-4 md:p-5 ${breaks ? 'border-l-bad' : doubts ? 'border-l-warn' : 'border-l-good'}`}
+      >
         <div className="grid min-w-0 flex-1 basis-96 grid-cols-1 gap-2">
           <p id="verdict" aria-live="polite" className="text-lg font-medium md:text-xl">
             {verdictOf(diff, notes, lang)}
@@ -39,7 +56,8 @@ export function Verdict({ upgrade, releases, children }: LoadedUpgrade & { child
           <ul className="flex flex-wrap gap-x-5 text-xs text-muted">
             {unique([from, to]).map((source) => (
               <li key={source.name}>
-                <span className="font-medium text-ink">{source.name}</span> {originWords(source, lang)} {source.capturedAt?.slice(0, 10)}
+                <span className="font-medium text-ink">{source.name}</span> {originWords(source, lang)}{' '}
+                {source.capturedAt?.slice(0, 10)}
               </li>
             ))}
           </ul>
@@ -47,13 +65,28 @@ export function Verdict({ upgrade, releases, children }: LoadedUpgrade & { child
         </div>
         <div className="grid grid-flow-col max-md:-mx-2 max-md:w-full max-md:auto-cols-fr">
           {MAIN_CHANGE_TYPES.map((type) => (
-            <Tally key={type} target={type} label={words.changes[type]} count={diff[type].length} tone={CHANGE_LOOK[type].tone} />
+            <Tally
+              key={type}
+              target={type}
+              label={words.changes[type]}
+              count={diff[type].length}
+              tone={CHANGE_LOOK[type].tone}
+            />
           ))}
-          {notes && <Tally target="notes" label={page.breaking} count={notes.breaking || (notes.unlabelled ? '?' : 0)} tone="bad" />}
+          {notes && (
+            <Tally
+              target="notes"
+              label={page.breaking}
+              count={notes.breaking || (notes.unlabelled ? '?' : 0)}
+              tone="bad"
+            />
+          )}
         </div>
       </div>
       {[...(upgrade.downgrade ? [t.downgrade] : []), ...caveatsOf([from, to], lang)].map((caveat) => (
-        <Notice key={caveat} tone="warn">{caveat}</Notice>
+        <Notice key={caveat} tone="warn">
+          {caveat}
+        </Notice>
       ))}
     </>
   );

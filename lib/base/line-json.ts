@@ -6,10 +6,19 @@ export function lineJson(value: unknown, depth = 2): string {
     const pad = '  '.repeat(level);
     const block = (open: string, lines: string[], close: string): string =>
       lines.length ? `${open}\n${lines.map((line) => `${pad}  ${line}`).join(',\n')}\n${pad}${close}` : open + close;
-    if (level < depth && Array.isArray(item)) return block('[', item.map((each) => write(each, level + 1)), ']');
+    if (level < depth && Array.isArray(item))
+      return block(
+        '[',
+        item.map((each) => write(each, level + 1)),
+        ']',
+      );
     if (level < depth && isRecord(item)) {
       const entries = Object.entries(item).filter(([, each]) => each !== undefined);
-      return block('{', entries.map(([key, each]) => `${JSON.stringify(key)}: ${write(each, level + 1)}`), '}');
+      return block(
+        '{',
+        entries.map(([key, each]) => `${JSON.stringify(key)}: ${write(each, level + 1)}`),
+        '}',
+      );
     }
     return JSON.stringify(item);
   };

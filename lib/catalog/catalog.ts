@@ -29,14 +29,24 @@ export function requireRelease(catalog: Catalog, text: string): Source {
 
 /** Every API that any release has, as the newest one describes it. */
 export const builtIns = memoByObject((catalog: Catalog): Resource[] =>
-  uniqueBy(catalog.toReversed().flatMap(({ resources }) => resources), apiKey),
+  uniqueBy(
+    catalog.toReversed().flatMap(({ resources }) => resources),
+    apiKey,
+  ),
 );
 
 const groupResource = (api: Api): string => `${groupOf(api.apiVersion)} ${api.resource}`;
 const builtInKeys = memoByObject((catalog: Catalog) => new Set(builtIns(catalog).map(apiKey)));
-const builtInKinds = memoByObject((catalog: Catalog) => new Map(builtIns(catalog).map((each) => [kindKey(each), each])));
+const builtInKinds = memoByObject(
+  (catalog: Catalog) => new Map(builtIns(catalog).map((each) => [kindKey(each), each])),
+);
 const builtInResources = memoByObject(
-  (catalog: Catalog) => new Map(builtIns(catalog).toReversed().map((each) => [groupResource(each), each])),
+  (catalog: Catalog) =>
+    new Map(
+      builtIns(catalog)
+        .toReversed()
+        .map((each) => [groupResource(each), each]),
+    ),
 );
 
 /** A `.k8s.io` suffix proves nothing: Gateway API and the metrics API have one too. */

@@ -4,7 +4,9 @@ import type { Resource } from '@/lib/source/source';
 
 const operationSchema = z.object({
   'x-kubernetes-group-version-kind': z.optional(z.object({ kind: z.string() })),
-  responses: z.optional(z.record(z.string(), z.object({ schema: z.optional(z.object({ $ref: z.optional(z.string()) })) }))),
+  responses: z.optional(
+    z.record(z.string(), z.object({ schema: z.optional(z.object({ $ref: z.optional(z.string()) })) })),
+  ),
 });
 
 export const swaggerSchema = z.object({

@@ -47,16 +47,28 @@ function comparable(source: Source, other: Source): Source {
 
 export function diffSources(catalog: Catalog, fromSource: Source, toSource: Source, { optIn }: DiffOptions = {}): Diff {
   const [from, to] = [comparable(fromSource, toSource), comparable(toSource, fromSource)];
-  const diff: Diff = { from: from.name, to: to.name, added: [], removed: [], deprecated: [], unknown: [], addons: [], needsOptIn: [] };
+  const diff: Diff = {
+    from: from.name,
+    to: to.name,
+    added: [],
+    removed: [],
+    deprecated: [],
+    unknown: [],
+    addons: [],
+    needsOptIn: [],
+  };
   const path = releasesOnTheWay(catalog, from, to);
   const isPresent = ({ state }: Cell): boolean => state === 'served' || (state === 'opt-in' && optIn === true);
   const isDeprecated = (cell: Cell): boolean => isPresent(cell) && cell.deprecated === true;
   const ontoStock = from.type !== 'release' && to.type === 'release';
-  const apis = uniqueBy([...from.resources, ...to.resources], apiKey).map(toApi).sort(compareApis);
+  const apis = uniqueBy([...from.resources, ...to.resources], apiKey)
+    .map(toApi)
+    .sort(compareApis);
 
   for (const api of apis) {
     const [before, after] = [cellOf(from, api), cellOf(to, api)];
-    const gap = (before.gap && { ...before.gap, source: from.name }) ?? (after.gap && { ...after.gap, source: to.name });
+    const gap =
+      (before.gap && { ...before.gap, source: from.name }) ?? (after.gap && { ...after.gap, source: to.name });
     if (gap) {
       if (isPresent(before) || isPresent(after)) diff.unknown.push({ ...api, release: null, gap });
     } else if (isPresent(before) && !isPresent(after)) {
@@ -64,7 +76,8 @@ export function diffSources(catalog: Catalog, fromSource: Source, toSource: Sour
       else if (ontoStock && after.state === 'opt-in') diff.needsOptIn.push({ ...api, release: null });
       else {
         const release =
-          releaseWhere(path, api, (cell) => !isPresent(cell)) ?? releaseWhere(path, api, ({ state }) => state === 'absent');
+          releaseWhere(path, api, (cell) => !isPresent(cell)) ??
+          releaseWhere(path, api, ({ state }) => state === 'absent');
         diff.removed.push({ ...api, release, replacement: findReplacement(catalog, api, to, { optIn }) });
       }
     } else if (isPresent(after)) {

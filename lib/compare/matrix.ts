@@ -16,18 +16,28 @@ export interface Matrix {
   sequential: boolean;
 }
 
-export function buildMatrix(columns: readonly Source[], sequential = columns.every(({ type }) => type === 'release')): Matrix {
+export function buildMatrix(
+  columns: readonly Source[],
+  sequential = columns.every(({ type }) => type === 'release'),
+): Matrix {
   // Sources share resource objects, so the set spares most of the keys.
   const resources = new Set(columns.toReversed().flatMap((column) => column.resources));
   const rows = uniqueBy(resources, apiKey)
     .sort(compareApis)
-    .map((api) => ({ ...toApi(api), shortNames: api.shortNames ?? [], cells: columns.map((column) => cellOf(column, api)) }));
+    .map((api) => ({
+      ...toApi(api),
+      shortNames: api.shortNames ?? [],
+      cells: columns.map((column) => cellOf(column, api)),
+    }));
   return { columns, rows, sequential };
 }
 
 export function hasDifference({ cells }: MatrixRow): boolean {
   const deprecations = cells.map((cell) => cell.deprecated);
-  return cells.some((cell) => cell.state !== cells[0]?.state) || (deprecations.includes(true) && deprecations.includes(false));
+  return (
+    cells.some((cell) => cell.state !== cells[0]?.state) ||
+    (deprecations.includes(true) && deprecations.includes(false))
+  );
 }
 
 export function isOptInOnly({ cells }: MatrixRow): boolean {
@@ -40,7 +50,10 @@ export interface RowFilter {
   stability?: Stability | null;
 }
 
-export function filterRows(rows: readonly MatrixRow[], { search = '', changesOnly, stability }: RowFilter): MatrixRow[] {
+export function filterRows(
+  rows: readonly MatrixRow[],
+  { search = '', changesOnly, stability }: RowFilter,
+): MatrixRow[] {
   const terms = search.normalize('NFKC').toLowerCase().split(/\s+/).filter(Boolean);
   return rows.filter((row) => {
     const text = terms.length ? `${row.apiVersion} ${row.kind} ${row.resource}`.toLowerCase() : '';
@@ -52,7 +65,15 @@ export function filterRows(rows: readonly MatrixRow[], { search = '', changesOnl
   });
 }
 
-export const MARKS = { stable: '●', beta: 'β', alpha: 'α', deprecated: '▲', removed: '✕', absent: '–', unknown: '?' } as const;
+export const MARKS = {
+  stable: '●',
+  beta: 'β',
+  alpha: 'α',
+  deprecated: '▲',
+  removed: '✕',
+  absent: '–',
+  unknown: '?',
+} as const;
 export type Mark = keyof typeof MARKS;
 
 export function markOf(matrix: Pick<Matrix, 'sequential'>, row: MatrixRow, column: number): Mark {

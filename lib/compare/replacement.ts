@@ -33,7 +33,12 @@ export interface ReplacementOptions {
 }
 
 /** The best stand-in that `target` really serves. Announcements only say where to look. */
-export function findReplacement(catalog: Catalog, ref: KindRef, target: Source, options: ReplacementOptions = {}): KindRef | null {
+export function findReplacement(
+  catalog: Catalog,
+  ref: KindRef,
+  target: Source,
+  options: ReplacementOptions = {},
+): KindRef | null {
   const families = successorsOf(catalog, ref);
   const penalties: ((each: Resource) => number)[] = [
     (each) => Number(Boolean(each.optIn)),
@@ -43,7 +48,9 @@ export function findReplacement(catalog: Catalog, ref: KindRef, target: Source, 
     (each) => Number(majorOf(each.apiVersion) < majorOf(ref.apiVersion)),
   ];
   const [best] = target.resources
-    .filter((each) => families.includes(groupKindOf(each)) && (each.apiVersion !== ref.apiVersion || each.kind !== ref.kind))
+    .filter(
+      (each) => families.includes(groupKindOf(each)) && (each.apiVersion !== ref.apiVersion || each.kind !== ref.kind),
+    )
     .filter((each) => (options.optIn || !each.optIn) && !(options.currentOnly && each.deprecated))
     .sort(
       (a, b) =>

@@ -46,7 +46,8 @@ function optInChanges(catalog: Catalog, from: Source, to: Source, diff: Diff): D
   for (const type of CHANGE_TYPES) {
     const reported = new Set(diff[type].map(apiKey));
     // A cluster has no opt-in state: beside one, every opt-in API of a release would read as a change.
-    all[type] = from.type === 'release' && to.type === 'release' ? all[type].filter((each) => !reported.has(apiKey(each))) : [];
+    all[type] =
+      from.type === 'release' && to.type === 'release' ? all[type].filter((each) => !reported.has(apiKey(each))) : [];
   }
   return all;
 }
@@ -55,7 +56,9 @@ export function compareUpgrade(catalog: Catalog, from: Source, to: Source): Upgr
   const diff = diffSources(catalog, from, to);
   const downgrade = Boolean(from.release && to.release && compareReleases(from.release, to.release) > 0);
   const span = from.release && to.release ? releaseSpan(from.release, to.release) : [];
-  const between = (downgrade ? span.reverse() : span).slice(1, -1).flatMap((release) => findRelease(catalog, release) ?? []);
+  const between = (downgrade ? span.reverse() : span)
+    .slice(1, -1)
+    .flatMap((release) => findRelease(catalog, release) ?? []);
 
   const remaining = servedResources(to)
     .filter((each) => each.deprecated || (stabilityOf(each.apiVersion) === 'beta' && isBuiltIn(catalog, each)))

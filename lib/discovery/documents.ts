@@ -89,7 +89,13 @@ export function readAggregated(document: z.infer<typeof aggregatedSchema>): Disc
 
 export function mergeDiscovered(parts: readonly Discovered[]): Discovered {
   return {
-    resources: uniqueBy(parts.flatMap((part) => part.resources), apiKey).sort(compareApis),
-    gaps: uniqueBy(parts.flatMap((part) => part.gaps), (gap) => `${gap.group} ${gap.version} ${gap.resource}`),
+    resources: uniqueBy(
+      parts.flatMap((part) => part.resources),
+      apiKey,
+    ).sort(compareApis),
+    gaps: uniqueBy(
+      parts.flatMap((part) => part.gaps),
+      (gap) => `${gap.group} ${gap.version} ${gap.resource}`,
+    ),
   };
 }

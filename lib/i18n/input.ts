@@ -23,12 +23,15 @@ export const inputText = wording(
     empty: '内容が空です。',
     notJson: 'JSON として読み取れません。途中で切れているか、壊れている可能性があります。',
     htmlNotJson: 'JSON ではなく HTML ページです。ログインページやエラーページが返された可能性があります。',
-    wrongShape: (path, expected) => `${path} の値がないか、正しくありません${expected ? `（期待する型: ${expected}）` : ''}。`,
+    wrongShape: (path, expected) =>
+      `${path} の値がないか、正しくありません${expected ? `（期待する型: ${expected}）` : ''}。`,
     newerFormat: (found, newest) =>
       `形式のバージョンが ${found} ですが、この kubedelta が読めるのは ${newest} までです。kubedelta を更新してください。`,
     unknownRelease: (release, first, last, meant) =>
       `リリース ${release} はカタログにありません（${first}〜${last} を収録）。` +
-      (meant ? `${meant} の誤りではありませんか。` : '収録済みのリリースを選ぶか、「kubedelta pull」で新しいリリースを追加してください。'),
+      (meant
+        ? `${meant} の誤りではありませんか。`
+        : '収録済みのリリースを選ぶか、「kubedelta pull」で新しいリリースを追加してください。'),
     unknownSource: (name) =>
       `「${name}」はリリースでも保存済みのスナップショットでもありません。1.33 などのリリースを選ぶか、「kubedelta snapshot」でクラスターを保存してください。`,
     unknownSourceOrFile: (name) =>

@@ -13,8 +13,20 @@ const sections: Record<KindSection, string> = {
   cleanup: 'Other (cleanup or flake)',
   uncategorized: 'Uncategorized',
 };
-const kinds: Record<string, string> = { ...sections, bug: 'Bug', regression: 'Regression', cleanup: 'Cleanup', flake: 'Flake', dependency: 'Dependency' };
-const impacts: Record<Impact, string> = { breaking: 'Breaking', deprecation: 'Deprecation', behaviour: 'Behaviour change', info: 'Information' };
+const kinds: Record<string, string> = {
+  ...sections,
+  bug: 'Bug',
+  regression: 'Regression',
+  cleanup: 'Cleanup',
+  flake: 'Flake',
+  dependency: 'Dependency',
+};
+const impacts: Record<Impact, string> = {
+  breaking: 'Breaking',
+  deprecation: 'Deprecation',
+  behaviour: 'Behaviour change',
+  info: 'Information',
+};
 const audiences: Record<Audience, string> = {
   workloads: 'Workloads',
   nodes: 'Nodes',
@@ -60,10 +72,12 @@ export const notesText = wording(
     noText: 'No text here: the pull request has it.',
     modelWritten:
       "Bundled notes are model-written restatements of upstream's notes, and their impact and audience are model-labelled. Each links to its pull request.",
-    draft: (releases: string) => `The notes of ${releases} come from upstream's last draft, not its published changelog.`,
+    draft: (releases: string) =>
+      `The notes of ${releases} come from upstream's last draft, not its published changelog.`,
     notBundled: (n: number, releases: string) =>
       `${count(n, 'more note')} of this range ${n === 1 ? 'is' : 'are'} not bundled. \`kubedelta pull ${releases}\` brings upstream's text.`,
-    missing: (releases: string) => `There are no notes for ${releases}, so what they change is unknown. \`kubedelta pull ${releases}\` brings them.`,
+    missing: (releases: string) =>
+      `There are no notes for ${releases}, so what they change is unknown. \`kubedelta pull ${releases}\` brings them.`,
     hidden: (n: number) => `The filter hides ${count(n, 'urgent or breaking note')}.`,
     none: 'No note matches.',
     noRange: 'No release lies between the two sides, so there are no notes.',
@@ -76,9 +90,22 @@ export const notesText = wording(
     undone: '後の変更で取り消されたノート',
     undoneBy: (pr, release) => `${release} の #${pr} で取り消し`,
     sections: sectionsJa,
-    kinds: { ...sectionsJa, bug: 'バグ修正', regression: 'リグレッション', cleanup: '整理', flake: '不安定なテスト', dependency: '依存関係' },
+    kinds: {
+      ...sectionsJa,
+      bug: 'バグ修正',
+      regression: 'リグレッション',
+      cleanup: '整理',
+      flake: '不安定なテスト',
+      dependency: '依存関係',
+    },
     impacts: { breaking: '破壊的変更', deprecation: '非推奨', behaviour: '動作の変更', info: '情報' },
-    audiences: { workloads: 'ワークロード', nodes: 'ノード', 'control-plane': 'コントロールプレーン', kubeadm: 'kubeadm', developers: '開発者' },
+    audiences: {
+      workloads: 'ワークロード',
+      nodes: 'ノード',
+      'control-plane': 'コントロールプレーン',
+      kubeadm: 'kubeadm',
+      developers: '開発者',
+    },
     origins: { team: 'チームの訳', bundled: 'モデルが執筆', machine: '機械翻訳', upstream: '原文' },
     urgent: '要対応',
     stale: '訳の後に原文が変更されています',
@@ -86,9 +113,12 @@ export const notesText = wording(
     noText: '本文は未収録です。プルリクエストを参照してください。',
     modelWritten:
       '同梱のノートは、アップストリームのノートを AI モデルが書き直したものです。影響度と対象の分類もモデルによるものです。各ノートから元のプルリクエストを開けます。',
-    draft: (releases) => `${releases} のノートは、公開版の変更履歴ではなくアップストリームの最終ドラフトに基づいています。`,
-    notBundled: (n, releases) => `この範囲には、同梱していないノートがほかに ${n} 件あります。\`kubedelta pull ${releases}\` で原文を取得できます。`,
-    missing: (releases) => `${releases} のノートがないため、変更内容は不明です。\`kubedelta pull ${releases}\` で取得できます。`,
+    draft: (releases) =>
+      `${releases} のノートは、公開版の変更履歴ではなくアップストリームの最終ドラフトに基づいています。`,
+    notBundled: (n, releases) =>
+      `この範囲には、同梱していないノートがほかに ${n} 件あります。\`kubedelta pull ${releases}\` で原文を取得できます。`,
+    missing: (releases) =>
+      `${releases} のノートがないため、変更内容は不明です。\`kubedelta pull ${releases}\` で取得できます。`,
     hidden: (n) => `絞り込みにより、緊急または破壊的変更のノート ${n} 件が非表示です。`,
     none: '該当するノートはありません。',
     noRange: '比較元と比較先の間にリリースがないため、ノートはありません。',

@@ -24,7 +24,9 @@ export const upgradeText = wording(
       `Going from ${v.from} to ${v.to} removes ${v.removed ? count(v.removed, 'API') : v.unknown ? 'no known API' : 'no API'}, deprecates ${amount(v.deprecated)} and adds ${amount(v.added)}` +
       (v.needsOptIn ? `; ${count(v.needsOptIn, 'API')} must be turned on again` : '') +
       (v.unknown ? `; ${count(v.unknown, 'API is', 'APIs are')} unknown` : '') +
-      (v.breaking ? `; ${v.unlabelled ? 'at least ' : ''}${count(v.breaking, 'note describes a breaking change', 'notes describe breaking changes')}` : '') +
+      (v.breaking
+        ? `; ${v.unlabelled ? 'at least ' : ''}${count(v.breaking, 'note describes a breaking change', 'notes describe breaking changes')}`
+        : '') +
       (!v.breaking && v.unlabelled ? '; whether its notes hold breaking changes is unknown' : '') +
       '.',
     downgrade: 'This goes down, which Kubernetes does not support for a cluster. Notes describe the way up.',
@@ -44,8 +46,13 @@ export const upgradeText = wording(
       `${v.from} から ${v.to} への移行で、API は削除 ${v.removed} 件、非推奨 ${v.deprecated} 件、追加 ${v.added} 件` +
       (v.needsOptIn ? `、再度の有効化が必要なもの ${v.needsOptIn} 件` : '') +
       (v.unknown ? `、不明 ${v.unknown} 件` : '') +
-      (v.breaking ? `で、破壊的変更のノートが${v.unlabelled ? '少なくとも' : ''} ${v.breaking} 件あります。` : v.unlabelled ? 'で、ノートに破壊的変更があるかは不明です。' : 'です。'),
-    downgrade: 'ダウングレード方向の比較です。Kubernetes はクラスターのダウングレードをサポートしていません。ノートはアップグレード方向の内容です。',
+      (v.breaking
+        ? `で、破壊的変更のノートが${v.unlabelled ? '少なくとも' : ''} ${v.breaking} 件あります。`
+        : v.unlabelled
+          ? 'で、ノートに破壊的変更があるかは不明です。'
+          : 'です。'),
+    downgrade:
+      'ダウングレード方向の比較です。Kubernetes はクラスターのダウングレードをサポートしていません。ノートはアップグレード方向の内容です。',
     same: '比較元と比較先が同じです。別の比較先を選んでください。',
     apiChanges: 'API の差分',
     none: 'ありません。',

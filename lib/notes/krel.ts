@@ -19,10 +19,12 @@ const entrySchema = z.object({
 });
 
 export function tidyNoteText(text: string): string {
-  return normalizeNewlines(text).trim().replace(/^(['"])([^]*)\1$/, (whole, quote: string, inner: string) =>
-    // Quotes left over from YAML, unless they close inside: "a" is now "b".
-    quote === '"' && inner.includes('"') ? whole : inner.trim(),
-  );
+  return normalizeNewlines(text)
+    .trim()
+    .replace(/^(['"])([^]*)\1$/, (whole, quote: string, inner: string) =>
+      // Quotes left over from YAML, unless they close inside: "a" is now "b".
+      quote === '"' && inner.includes('"') ? whole : inner.trim(),
+    );
 }
 
 /** The published notes in the JSON of upstream's release tool, an object whose keys are not always the PR's number. */

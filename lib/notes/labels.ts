@@ -6,7 +6,17 @@ export const AUDIENCES = ['workloads', 'nodes', 'control-plane', 'kubeadm', 'dev
 export type Audience = (typeof AUDIENCES)[number];
 
 /** The changelog's sections, in its order. */
-export const KIND_SECTIONS = ['deprecation', 'api-change', 'feature', 'design', 'documentation', 'failing-test', 'bug', 'cleanup', 'uncategorized'] as const;
+export const KIND_SECTIONS = [
+  'deprecation',
+  'api-change',
+  'feature',
+  'design',
+  'documentation',
+  'failing-test',
+  'bug',
+  'cleanup',
+  'uncategorized',
+] as const;
 export type KindSection = (typeof KIND_SECTIONS)[number];
 
 /** Like the changelog, a note of several kinds goes under the first. */
@@ -16,6 +26,7 @@ export function sectionOf(kinds: readonly string[]): KindSection {
 }
 
 export function sigLabel(sig: string): string {
-  const capitalize = (word: string): string => (/^(api|cli|ui)$/.test(word) ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1));
+  const capitalize = (word: string): string =>
+    /^(api|cli|ui)$/.test(word) ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1);
   return sig.split('-').map(capitalize).join(' ');
 }

@@ -1,7 +1,8 @@
 import { compareText, unique } from '@/lib/base/collections';
 
 const ADDRESS = /https?:\/\/[^\s<>)\]"'`]+/g;
-const KEP_ADDRESS = /^https?:\/\/(?:(?:github\.com\/kubernetes|git\.k8s\.io)\/enhancements\/|(?:kep|features)\.k8s\.io\/\d)/;
+const KEP_ADDRESS =
+  /^https?:\/\/(?:(?:github\.com\/kubernetes|git\.k8s\.io)\/enhancements\/|(?:kep|features)\.k8s\.io\/\d)/;
 
 const IDENTIFIERS = [
   /`([\w./-]{2,100})(?:=[^`\s]*)?`/g,
@@ -28,6 +29,11 @@ export function kepLinksIn(text: string): string[] {
 
 /** Those of `known` that a note names, in the singular or the plural, and in any case if it is a plural. */
 export function matchNames(names: readonly string[], known: ReadonlyMap<string, string>): string[] {
-  const forms = (name: string): string[] => [name, name.replace(/s$/, ''), name.replace(/es$/, ''), name.replace(/ies$/, 'y')];
+  const forms = (name: string): string[] => [
+    name,
+    name.replace(/s$/, ''),
+    name.replace(/es$/, ''),
+    name.replace(/ies$/, 'y'),
+  ];
   return unique(names.flatMap(forms).flatMap((form) => known.get(form) ?? []));
 }

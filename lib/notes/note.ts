@@ -20,7 +20,11 @@ export type NoteFacts = z.infer<typeof noteFactsSchema>;
 export const upstreamNoteSchema = z.extend(noteFactsSchema, { text: z.string() });
 export type UpstreamNote = z.infer<typeof upstreamNoteSchema>;
 
-export const noteIndexSchema = z.object({ release: releaseSchema, draft: z.boolean(), notes: z.array(noteFactsSchema) });
+export const noteIndexSchema = z.object({
+  release: releaseSchema,
+  draft: z.boolean(),
+  notes: z.array(noteFactsSchema),
+});
 export type NoteIndex = z.infer<typeof noteIndexSchema>;
 
 export const bundledNoteSchema = z.strictObject({

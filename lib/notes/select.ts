@@ -16,10 +16,15 @@ export interface NoteFilter {
 const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
 
 const searchText = memoByObject((note: Note) =>
-  fold([`#${note.pr}`, `@${note.author}`, ...note.names, plainText(note.body ?? []), plainText(note.original ?? [])].join(' ')),
+  fold(
+    [`#${note.pr}`, `@${note.author}`, ...note.names, plainText(note.body ?? []), plainText(note.original ?? [])].join(
+      ' ',
+    ),
+  ),
 );
 
-export const noteId = (note: Pick<Note, 'release' | 'patch' | 'pr'>): string => `${note.patch ?? note.release}-${note.pr}`;
+export const noteId = (note: Pick<Note, 'release' | 'patch' | 'pr'>): string =>
+  `${note.patch ?? note.release}-${note.pr}`;
 
 /**
  * The notes that hold every term, in any of the languages given. Plain substrings need no word boundaries,
@@ -28,16 +33,31 @@ export const noteId = (note: Pick<Note, 'release' | 'patch' | 'pr'>): string => 
 export function searchNotes(query: string, ...languages: (readonly Note[])[]): Set<string> {
   const terms = fold(query).split(/\s+/).filter(Boolean);
   const holds = (note: Note, term: string): boolean =>
-    /^#?\d{5,}$/.test(term) ? new RegExp(`(?<!\\d)${term.replace('#', '')}(?!\\d)`).test(searchText(note)) : searchText(note).includes(term);
-  return new Set(languages.flat().filter((note) => terms.every((term) => holds(note, term))).map(noteId));
+    /^#?\d{5,}$/.test(term)
+      ? new RegExp(`(?<!\\d)${term.replace('#', '')}(?!\\d)`).test(searchText(note))
+      : searchText(note).includes(term);
+  return new Set(
+    languages
+      .flat()
+      .filter((note) => terms.every((term) => holds(note, term)))
+      .map(noteId),
+  );
 }
 
 /** `network` from `SIG Network` or `sig/network`. */
 export const normalizeLabel = (label: string): string =>
-  label.trim().toLowerCase().replace(/^(sig|kind)[ /-]/, '').replace(/[ _]/g, '-');
+  label
+    .trim()
+    .toLowerCase()
+    .replace(/^(sig|kind)[ /-]/, '')
+    .replace(/[ _]/g, '-');
 
 /** `otherLanguages` are the same notes, for the search to look in too. */
-export function filterNotes<T extends Note>(notes: readonly T[], filter: NoteFilter, otherLanguages: readonly Note[] = []): T[] {
+export function filterNotes<T extends Note>(
+  notes: readonly T[],
+  filter: NoteFilter,
+  otherLanguages: readonly Note[] = [],
+): T[] {
   const found = filter.search?.trim() ? searchNotes(filter.search, notes, otherLanguages) : undefined;
   return notes.filter(
     (note) =>
@@ -66,7 +86,8 @@ export function isPressing(note: Note, target: string): boolean {
 }
 
 const impactRank = (note: Note): number => (note.impact ? IMPACTS.indexOf(note.impact) : IMPACTS.length);
-const audienceRank = (note: Note): number => Math.min(AUDIENCES.length, ...note.audience.map((each) => AUDIENCES.indexOf(each)));
+const audienceRank = (note: Note): number =>
+  Math.min(AUDIENCES.length, ...note.audience.map((each) => AUDIENCES.indexOf(each)));
 
 /** Pressing notes first, and among them what breaks workloads before what breaks Go code. */
 export function sortNotes<T extends Note>(notes: readonly T[], target: string): T[] {
@@ -96,7 +117,11 @@ export type ShownNote = Note & { releases: string[] };
 
 export function oncePerPr(notes: readonly Note[]): ShownNote[] {
   return [...groupBy(notes, ({ pr }) => pr).values()].flatMap((copies) => {
-    const best = copies.findLast((copy) => copy.origin === 'team') ?? copies.findLast((copy) => copy.impact) ?? copies.find((copy) => copy.body) ?? copies[0];
+    const best =
+      copies.findLast((copy) => copy.origin === 'team') ??
+      copies.findLast((copy) => copy.impact) ??
+      copies.find((copy) => copy.body) ??
+      copies[0];
     const releases = copies.map((copy) => copy.patch ?? copy.release);
     return best ? [{ ...best, urgent: copies.some((copy) => copy.urgent), releases }] : [];
   });
@@ -114,16 +139,29 @@ export interface NoteDigest {
   hiddenPressing: number;
 }
 
-export function digestNotes(notes: readonly Note[], target: string, filter: NoteFilter = {}, otherLanguages?: readonly Note[]): NoteDigest {
+export function digestNotes(
+  notes: readonly Note[],
+  target: string,
+  filter: NoteFilter = {},
+  otherLanguages?: readonly Note[],
+): NoteDigest {
   const shown = sortNotes(oncePerPr(filterNotes(notes, filter, otherLanguages)), target);
   const places = groupBy(shown, (note) =>
-    isPressing(note, target) ? 'pressing' : isUndone(note, target) ? 'undone' : note.body ? sectionOf(note.kinds) : 'textless',
+    isPressing(note, target)
+      ? 'pressing'
+      : isUndone(note, target)
+        ? 'undone'
+        : note.body
+          ? sectionOf(note.kinds)
+          : 'textless',
   );
   const pressing = places.get('pressing') ?? [];
   const allPressing = oncePerPr(notes).filter((note) => isPressing(note, target));
   return {
     pressing,
-    sections: KIND_SECTIONS.map((kind) => ({ kind, notes: places.get(kind) ?? [] })).filter((section) => section.notes.length),
+    sections: KIND_SECTIONS.map((kind) => ({ kind, notes: places.get(kind) ?? [] })).filter(
+      (section) => section.notes.length,
+    ),
     undone: places.get('undone') ?? [],
     textless: places.get('textless') ?? [],
     breaking: allPressing.filter((note) => note.impact === 'breaking').length,

@@ -23,7 +23,9 @@ export function originWords(source: SourceHead, lang: Lang): string {
 
 export function replacementWords(old: KindRef, next: KindRef | null | undefined, lang: Lang): Rich {
   const t = apiText[lang];
-  return phrase(next ? t.use(next.kind === old.kind ? next.apiVersion : `${next.apiVersion} ${next.kind}`) : t.noReplacement);
+  return phrase(
+    next ? t.use(next.kind === old.kind ? next.apiVersion : `${next.apiVersion} ${next.kind}`) : t.noReplacement,
+  );
 }
 
 export function remedyWords(type: ChangeType, change: Change, lang: Lang): Rich {
@@ -44,14 +46,21 @@ export function remedyWords(type: ChangeType, change: Change, lang: Lang): Rich 
 
 export function fateWords({ deprecatedIn, removedIn, plannedRemoval }: Lifetime, lang: Lang): string {
   const t = apiText[lang];
-  const steps = [deprecatedIn && t.deprecatedIn(deprecatedIn), removedIn && t.removedIn(removedIn), plannedRemoval && t.removalPlanned(plannedRemoval)];
+  const steps = [
+    deprecatedIn && t.deprecatedIn(deprecatedIn),
+    removedIn && t.removedIn(removedIn),
+    plannedRemoval && t.removalPlanned(plannedRemoval),
+  ];
   return steps.filter(Boolean).join(t.separator);
 }
 
 export function remainingWords(api: Remaining, lang: Lang): Rich {
   const t = apiText[lang];
   const removal = api.removal && (api.removal.planned ? t.removalPlanned : t.removedIn)(api.removal.release);
-  return joined([api.deprecated && t.marks.deprecated, removal, api.replacement && replacementWords(api, api.replacement, lang)], ' · ');
+  return joined(
+    [api.deprecated && t.marks.deprecated, removal, api.replacement && replacementWords(api, api.replacement, lang)],
+    ' · ',
+  );
 }
 
 /** What a reader must know before trusting a comparison with these sources. */
@@ -61,6 +70,9 @@ export function caveatsOf(sources: readonly Source[], lang: Lang): string[] {
     const failed = source.gaps.filter(({ reason }) => reason === 'failed' || reason === 'stale');
     const names = failed.map((gap) => `${gapName(gap)} (${gapWords(gap, lang)})`).join(apiText[lang].separator);
     const undated = source.type === 'cluster' && source.resources.every(({ deprecated }) => deprecated === undefined);
-    return [...(failed.length ? [t.hasGaps(source.name, names)] : []), ...(undated ? [t.noDeprecationEvidence(source.name)] : [])];
+    return [
+      ...(failed.length ? [t.hasGaps(source.name, names)] : []),
+      ...(undated ? [t.noDeprecationEvidence(source.name)] : []),
+    ];
   });
 }

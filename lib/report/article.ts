@@ -31,11 +31,17 @@ export function targetOf(releases: readonly ReleaseNotes[]): string {
 }
 
 /** The notes' part in the verdict, whatever the filter. */
-export function notesVerdict({ from, to, downgrade }: Upgrade, releases: readonly ReleaseNotes[]): Pick<VerdictCounts, 'breaking' | 'unlabelled'> | undefined {
+export function notesVerdict(
+  { from, to, downgrade }: Upgrade,
+  releases: readonly ReleaseNotes[],
+): Pick<VerdictCounts, 'breaking' | 'unlabelled'> | undefined {
   if (downgrade) return undefined;
   const undated = [from, to].some(({ type, release }) => type === 'cluster' && !release);
   return {
-    breaking: digestNotes(releases.flatMap(({ notes }) => notes), targetOf(releases)).breaking,
+    breaking: digestNotes(
+      releases.flatMap(({ notes }) => notes),
+      targetOf(releases),
+    ).breaking,
     unlabelled: undated || releases.some(({ notes }) => notes.every((note) => !note.impact)),
   };
 }
@@ -54,7 +60,11 @@ export function upgradeArticle({ upgrade, releases, filter, style, extra }: Arti
   const { lang } = style;
   const t = upgradeText[lang];
   const { from, to, diff, remainingBetas, remainingDeprecated } = upgrade;
-  const digest = digestNotes(releases.flatMap(({ notes }) => notes), targetOf(releases), filter);
+  const digest = digestNotes(
+    releases.flatMap(({ notes }) => notes),
+    targetOf(releases),
+    filter,
+  );
   return rich(
     heading(1, t.title(from.name, to.name), filterWords(filter, lang)),
     paragraph(verdictOf(diff, notesVerdict(upgrade, releases), lang)),
@@ -63,7 +73,10 @@ export function upgradeArticle({ upgrade, releases, filter, style, extra }: Arti
     diffSections(diff, 3, lang),
     heading(2, `${t.remainingBetas(to.name)} (${remainingBetas.length})`),
     remainingTable(remainingBetas, lang),
-    remainingDeprecated.length > 0 && [heading(3, t.remainingDeprecated(to.name)), remainingTable(remainingDeprecated, lang)],
+    remainingDeprecated.length > 0 && [
+      heading(3, t.remainingDeprecated(to.name)),
+      remainingTable(remainingDeprecated, lang),
+    ],
     extra,
     noteSections(releases, digest, style),
     evidenceSection([from, to], lang),

@@ -9,7 +9,11 @@ import { remedyWords } from './api-words';
 /** Shown even when empty: "none" is their answer. */
 export const MAIN_CHANGE_TYPES: readonly ChangeType[] = ['removed', 'deprecated', 'added'];
 
-export function verdictOf(diff: Diff, notes: Pick<VerdictCounts, 'breaking' | 'unlabelled'> | undefined, lang: Lang): string {
+export function verdictOf(
+  diff: Diff,
+  notes: Pick<VerdictCounts, 'breaking' | 'unlabelled'> | undefined,
+  lang: Lang,
+): string {
   return upgradeText[lang].verdict({
     from: diff.from,
     to: diff.to,
@@ -28,7 +32,12 @@ function changeTable(type: ChangeType, changes: readonly Change[], lang: Lang): 
   const width = type === 'added' ? 4 : 5;
   return table(
     ['apiVersion', t.resource, t.kind, t.release, t.remedy].slice(0, width),
-    changes.map((each) => [code(each.apiVersion), code(each.resource), each.kind, each.release, remedyWords(type, each, lang)].slice(0, width)),
+    changes.map((each) =>
+      [code(each.apiVersion), code(each.resource), each.kind, each.release, remedyWords(type, each, lang)].slice(
+        0,
+        width,
+      ),
+    ),
   );
 }
 
@@ -45,7 +54,15 @@ export function diffRows(diff: Diff): CsvValue[][] {
   return [
     ['change', 'apiVersion', 'resource', 'kind', 'release', 'replacementApiVersion', 'replacementKind'],
     ...CHANGE_TYPES.flatMap((type) =>
-      diff[type].map((each) => [type, each.apiVersion, each.resource, each.kind, each.release, each.replacement?.apiVersion, each.replacement?.kind]),
+      diff[type].map((each) => [
+        type,
+        each.apiVersion,
+        each.resource,
+        each.kind,
+        each.release,
+        each.replacement?.apiVersion,
+        each.replacement?.kind,
+      ]),
     ),
   ];
 }

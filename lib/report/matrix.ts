@@ -18,7 +18,10 @@ export function matrixReport(matrix: Matrix, lang: Lang): Report {
     json: () => ({
       columns: names,
       sources: matrix.columns.map(headOf),
-      rows: matrix.rows.map((row) => ({ ...toApi(row), cells: Object.fromEntries(names.map((name, i) => [name, row.cells[i]])) })),
+      rows: matrix.rows.map((row) => ({
+        ...toApi(row),
+        cells: Object.fromEntries(names.map((name, i) => [name, row.cells[i]])),
+      })),
     }),
     rows: () => [
       ['apiVersion', 'resource', 'kind', ...names],
@@ -42,7 +45,9 @@ export function matrixReport(matrix: Matrix, lang: Lang): Report {
         ),
         paragraph([...legend, `( ) ${t.optIn}`].join('  ')),
         list([
-          ...byOrigin.map(([origin, sources]) => `${t.origins[origin]}: ${sources.map(({ name }) => name).join(t.separator)}`),
+          ...byOrigin.map(
+            ([origin, sources]) => `${t.origins[origin]}: ${sources.map(({ name }) => name).join(t.separator)}`,
+          ),
           ...caveatsOf(matrix.columns, lang),
         ]),
       );

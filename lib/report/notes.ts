@@ -6,7 +6,18 @@ import { kepLabel } from '@/lib/notes/kep';
 import { sigLabel } from '@/lib/notes/labels';
 import { authorUrl, pullRequestUrl, type Note, type ReleaseNotes } from '@/lib/notes/note';
 import type { NoteDigest, NoteFilter, ShownNote } from '@/lib/notes/select';
-import { asBlocks, heading, joined, link, list, paragraph, phrase, rich, type Content, type Rich } from '@/lib/rich/rich';
+import {
+  asBlocks,
+  heading,
+  joined,
+  link,
+  list,
+  paragraph,
+  phrase,
+  rich,
+  type Content,
+  type Rich,
+} from '@/lib/rich/rich';
 import { noteCautions } from './note-cautions';
 
 export interface NoteStyle {
@@ -38,7 +49,8 @@ export function noteItem(note: ShownNote, { lang, notesLang, after }: NoteStyle)
 /** What the shown notes leave unsaid. */
 export function noteCaveats(releases: readonly ReleaseNotes[], digest: NoteDigest, lang: Lang): Rich[] {
   const t = notesText[lang];
-  const having = (status: ReleaseNotes['status']): string[] => releases.filter((each) => each.status === status).map((each) => each.release);
+  const having = (status: ReleaseNotes['status']): string[] =>
+    releases.filter((each) => each.status === status).map((each) => each.release);
   const textless = unique(digest.textless.map((note) => note.release)).sort();
   return [
     having('missing').length > 0 && t.missing(having('missing').join(' ')),

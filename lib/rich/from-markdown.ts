@@ -8,7 +8,9 @@ const MAX_DEPTH = 24;
 /** Parses untrusted Markdown. HTML stays as the text that was typed, an image becomes its label, and only web links link. */
 export function parseMarkdown(markdown: string): Rich {
   const root = fromMarkdown(markdown);
-  const addresses = new Map(root.children.flatMap((node) => (node.type === 'definition' ? [[node.identifier, node.url]] : [])));
+  const addresses = new Map(
+    root.children.flatMap((node) => (node.type === 'definition' ? [[node.identifier, node.url]] : [])),
+  );
 
   const convert = (node: Nodes, depth: number): Content => {
     if (depth > MAX_DEPTH) return markdown.slice(node.position?.start.offset, node.position?.end.offset);

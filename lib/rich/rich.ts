@@ -1,6 +1,23 @@
 import * as z from 'zod/mini';
 
-const TAGS = ['h1', 'h2', 'h3', 'p', 'ul', 'ol', 'li', 'task', 'blockquote', 'pre', 'table', 'tr', 'td', 'code', 'strong', 'a'] as const;
+const TAGS = [
+  'h1',
+  'h2',
+  'h3',
+  'p',
+  'ul',
+  'ol',
+  'li',
+  'task',
+  'blockquote',
+  'pre',
+  'table',
+  'tr',
+  'td',
+  'code',
+  'strong',
+  'a',
+] as const;
 export type Tag = (typeof TAGS)[number];
 
 /**
@@ -32,7 +49,9 @@ export const richSchema = z.array(nodeSchema);
 export type Content = RichNode | false | null | undefined | readonly Content[];
 
 export function rich(...content: Content[]): Rich {
-  return content.flatMap((item): Rich => (!item ? [] : typeof item === 'string' || 'tag' in item ? [item] : rich(...item)));
+  return content.flatMap((item): Rich =>
+    !item ? [] : typeof item === 'string' || 'tag' in item ? [item] : rich(...item),
+  );
 }
 
 export const element = (tag: Tag, ...content: Content[]): RichElement => ({ tag, children: rich(content) });
@@ -45,11 +64,24 @@ export function link(href: string, ...content: Content[]): Rich {
 }
 
 export function list(items: readonly Content[], tag: 'li' | 'task' = 'li'): RichElement | null {
-  return items.length ? element('ul', items.map((item) => element(tag, item))) : null;
+  return items.length
+    ? element(
+        'ul',
+        items.map((item) => element(tag, item)),
+      )
+    : null;
 }
 
 export function table(header: readonly Content[], rows: readonly (readonly Content[])[]): RichElement {
-  return element('table', [header, ...rows].map((row) => element('tr', row.map((cell) => element('td', cell)))));
+  return element(
+    'table',
+    [header, ...rows].map((row) =>
+      element(
+        'tr',
+        row.map((cell) => element('td', cell)),
+      ),
+    ),
+  );
 }
 
 export function joined(items: readonly Content[], separator: string): Rich {
@@ -61,7 +93,8 @@ export function phrase(text: string): Rich {
   return rich(text.split('`').map((part, i) => (i % 2 ? code(part) : part)));
 }
 
-export const isInline = (node: RichNode): boolean => typeof node === 'string' || ['code', 'strong', 'a'].includes(node.tag);
+export const isInline = (node: RichNode): boolean =>
+  typeof node === 'string' || ['code', 'strong', 'a'].includes(node.tag);
 
 /** Wraps each run of inline nodes in a paragraph. */
 export function asBlocks(nodes: Rich): RichElement[] {
@@ -80,5 +113,7 @@ export function asBlocks(nodes: Rich): RichElement[] {
 }
 
 export function plainText(nodes: Rich): string {
-  return nodes.map((node) => (typeof node === 'string' ? node : plainText(node.children) + (isInline(node) ? '' : ' '))).join('');
+  return nodes
+    .map((node) => (typeof node === 'string' ? node : plainText(node.children) + (isInline(node) ? '' : ' ')))
+    .join('');
 }

@@ -15,7 +15,9 @@ function measurer(): (text: string) => number {
 function columns(table: RichElement): string {
   const widthOf = measurer();
   const rows = asBlocks(table.children).map((row) => asBlocks(row.children).map((cell) => line(cell.children)));
-  const widths = (rows[0] ?? []).map((_, i) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[i] ?? '')), 0));
+  const widths = (rows[0] ?? []).map((_, i) =>
+    rows.reduce((widest, row) => Math.max(widest, widthOf(row[i] ?? '')), 0),
+  );
   const pad = (cell: string, i: number): string => cell + ' '.repeat((widths[i] ?? 0) - widthOf(cell));
   return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
 }

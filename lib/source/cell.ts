@@ -47,12 +47,10 @@ function gapOver(source: Source, api: Api): Gap | undefined {
 
 const ABSENT: Cell = { state: 'absent', deprecated: false };
 
-const listedCell = memoByObject(
-  ({ optIn, deprecated }: Resource): Cell => ({
-    state: optIn ? 'opt-in' : 'served',
-    deprecated: deprecated === undefined ? null : deprecated !== false,
-  }),
-);
+const listedCell = memoByObject(({ optIn, deprecated }: Resource): Cell => ({
+  state: optIn ? 'opt-in' : 'served',
+  deprecated: deprecated === undefined ? null : deprecated !== false,
+}));
 
 /** The one place that decides between absent and unknown. */
 export function cellOf(source: Source, api: Api): Cell {

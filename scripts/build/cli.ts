@@ -13,7 +13,9 @@ await build({
   target: 'node20',
   legalComments: 'linked',
   // Bundled CommonJS packages call `require` and read `__filename`.
-  banner: { js: "#!/usr/bin/env node\nimport{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url),__filename=import.meta.url;" },
+  banner: {
+    js: "#!/usr/bin/env node\nimport{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url),__filename=import.meta.url;",
+  },
   logLevel: 'warning',
 });
 chmodSync('dist/cli/main.js', 0o755);

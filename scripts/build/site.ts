@@ -4,7 +4,10 @@ import { createRequire } from 'node:module';
 
 const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
 // Next's report goes to stderr, as `npm pack` prints its result on stdout.
-execFileSync(process.execPath, [next, 'build'], { stdio: ['ignore', 2, 2], env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1' } });
+execFileSync(process.execPath, [next, 'build'], {
+  stdio: ['ignore', 2, 2],
+  env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1' },
+});
 
 // Pages link with plain anchors, so the router's `.txt` payloads are never fetched.
 rmSync('dist/site', { recursive: true, force: true });

@@ -31,13 +31,16 @@ async function warningOf(server: ApiServer, { apiVersion, resource, kind, namesp
   const collection = `${apiPath(apiVersion)}${namespaced ? '/namespaces/default' : ''}/${resource}`;
   const listed = await server.send('GET', `${collection}?limit=1`);
   // Reviews and bindings cannot be listed.
-  const answer = listed.status === 200 ? listed : await server.send('POST', `${collection}?dryRun=All`, { apiVersion, kind });
+  const answer =
+    listed.status === 200 ? listed : await server.send('POST', `${collection}?dryRun=All`, { apiVersion, kind });
   return String(answer.headers.warning ?? '');
 }
 
 export async function observe(server: ApiServer): Promise<Run> {
   const options = { timeoutSeconds: 60, terminal: false };
-  const source = await withCluster(loadKubeconfig(server.kubeconfig), 'admin', options, (client) => discover(client, 'capture'));
+  const source = await withCluster(loadKubeconfig(server.kubeconfig), 'admin', options, (client) =>
+    discover(client, 'capture'),
+  );
   if (source.gaps.length) throw new Error(`${source.gitVersion} failed discovery of ${JSON.stringify(source.gaps)}`);
   const warnings: Run['warnings'] = {};
   for (const resource of source.resources) warnings[apiKey(resource)] = await warningOf(server, resource);

@@ -16,14 +16,22 @@ const FIRST_WITH_LIFECYCLE = '1.19';
 
 const gvk = { group: z.string(), version: z.string(), kind: z.string() };
 const lifecycleSchema = z.array(
-  z.object({ ...gvk, deprecated: z.nullable(z.string()), removed: z.nullable(z.string()), replacement: z.nullable(z.object(gvk)) }),
+  z.object({
+    ...gvk,
+    deprecated: z.nullable(z.string()),
+    removed: z.nullable(z.string()),
+    replacement: z.nullable(z.object(gvk)),
+  }),
 );
 const goResourcesSchema = z.array(z.object({ ...gvk, namespaced: z.boolean(), plural: z.nullable(z.string()) }));
 
 const hasLifecycle = (release: string): boolean => minorOf(release) >= minorOf(FIRST_WITH_LIFECYCLE);
 
 function announcements(upstream: Upstream, release: string, catalog: Catalog): Derivation['announcementOf'] {
-  const entries = upstream.json(`lifecycle/${hasLifecycle(release) ? release : FIRST_WITH_LIFECYCLE}.json`, lifecycleSchema);
+  const entries = upstream.json(
+    `lifecycle/${hasLifecycle(release) ? release : FIRST_WITH_LIFECYCLE}.json`,
+    lifecycleSchema,
+  );
   const byKind = new Map<string, Deprecation>();
   for (const { group, version, kind, deprecated, removed, replacement: next } of entries) {
     if (!deprecated) continue;
@@ -38,7 +46,8 @@ function announcements(upstream: Upstream, release: string, catalog: Catalog): D
     if (announced) return isRetiredIn116(api) ? { ...announced, removal: '1.16' } : announced;
     // The lifecycle data has no stable kind's deprecation (ComponentStatus, Endpoints), but the servers' warnings do.
     const measured = catalog.map((source) => findResource(source, api)?.deprecated).findLast(Boolean);
-    const isDue = measured && stabilityOf(api.apiVersion) === 'stable' && minorOf(measured.since ?? release) <= minorOf(release);
+    const isDue =
+      measured && stabilityOf(api.apiVersion) === 'stable' && minorOf(measured.since ?? release) <= minorOf(release);
     return isDue ? measured : undefined;
   };
 }
@@ -50,7 +59,9 @@ function preReleaseResources(upstream: Upstream, release: string, previous: Sour
     plural ? [{ apiVersion: joinApiVersion(group, version), resource: plural, kind, namespaced }] : [],
   );
   const types = new Set(Object.values(upstream.swagger(release).definitions ?? {}).flatMap(kindsOfDefinition));
-  const listedKinds = new Set(listed.map(({ group, version, kind }) => kindKey({ apiVersion: joinApiVersion(group, version), kind })));
+  const listedKinds = new Set(
+    listed.map(({ group, version, kind }) => kindKey({ apiVersion: joinApiVersion(group, version), kind })),
+  );
   const carried = (previous?.resources ?? []).filter(
     (each) => listedKinds.has(kindKey(each)) || types.has(kindKey(each)) || stabilityOf(each.apiVersion) === 'stable',
   );
@@ -64,10 +75,17 @@ function kindsOfDefinition(definition: unknown): string[] {
 }
 
 /** A release from upstream's files alone. `catalog` holds the other releases. */
-export function deriveFromUpstream(upstream: Upstream, release: string, catalog: Catalog, alsoPossible: Resource[] = []): Source {
+export function deriveFromUpstream(
+  upstream: Upstream,
+  release: string,
+  catalog: Catalog,
+  alsoPossible: Resource[] = [],
+): Source {
   const preRelease = upstream.isPreRelease(release);
   const previous = catalog.findLast(({ name }) => minorOf(name) < minorOf(release));
-  const listed = preRelease ? preReleaseResources(upstream, release, previous) : swaggerResources(upstream.swagger(release));
+  const listed = preRelease
+    ? preReleaseResources(upstream, release, previous)
+    : swaggerResources(upstream.swagger(release));
   return deriveRelease({
     release,
     origin: preRelease ? 'pre-release' : 'derived',
@@ -78,11 +96,20 @@ export function deriveFromUpstream(upstream: Upstream, release: string, catalog:
 }
 
 /** What the servers showed overrules the derivation, which only adds what neither run could turn on. */
-function measureRelease(upstream: Upstream, release: string, { defaults, everything }: Capture, catalog: Catalog): Source {
-  const derived = deriveFromUpstream(upstream, release, catalog, [...defaults.source.resources, ...everything.source.resources]);
+function measureRelease(
+  upstream: Upstream,
+  release: string,
+  { defaults, everything }: Capture,
+  catalog: Catalog,
+): Source {
+  const derived = deriveFromUpstream(upstream, release, catalog, [
+    ...defaults.source.resources,
+    ...everything.source.resources,
+  ]);
   const resources = derived.resources.map((resource): Resource => {
     const header = defaults.warnings[apiKey(resource)] ?? everything.warnings[apiKey(resource)];
-    const deprecated = header !== undefined && hasLifecycle(release) ? parseDeprecationWarning(header) : resource.deprecated;
+    const deprecated =
+      header !== undefined && hasLifecycle(release) ? parseDeprecationWarning(header) : resource.deprecated;
     const optIn = findResource(defaults.source, resource) ? undefined : true;
     return { ...resource, optIn, deprecated, planned: deprecated ? undefined : resource.planned };
   });
@@ -92,10 +119,13 @@ function measureRelease(upstream: Upstream, release: string, { defaults, everyth
 
 export function buildCatalog(upstream: Upstream, captures: ReadonlyMap<string, Capture>): Catalog {
   let measured: Catalog = [];
-  for (const [release, capture] of captures) measured = [...measured, measureRelease(upstream, release, capture, measured)];
+  for (const [release, capture] of captures)
+    measured = [...measured, measureRelease(upstream, release, capture, measured)];
   let catalog = measured;
   for (const release of upstream.releases.filter((each) => !captures.has(each))) {
-    catalog = [...catalog, deriveFromUpstream(upstream, release, catalog)].sort((a, b) => minorOf(a.name) - minorOf(b.name));
+    catalog = [...catalog, deriveFromUpstream(upstream, release, catalog)].sort(
+      (a, b) => minorOf(a.name) - minorOf(b.name),
+    );
   }
   return catalog;
 }

@@ -7,7 +7,11 @@ import type { Upstream } from './upstream';
 export const GENERATED = 'data/generated';
 
 function noteIndex(upstream: Upstream, release: string): NoteIndex {
-  return { release, draft: upstream.notesAreDraft(release), notes: upstream.notes(release).map(({ text: _text, ...facts }) => facts) };
+  return {
+    release,
+    draft: upstream.notesAreDraft(release),
+    notes: upstream.notes(release).map(({ text: _text, ...facts }) => facts),
+  };
 }
 
 /** Every file of data/generated, by its path there. */

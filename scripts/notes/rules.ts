@@ -56,7 +56,10 @@ const LONGEST_SHARED_RUN = 7;
 const UPSTREAM_TYPOS = ['--exprimental-patches', '--cpu-precent', '--target-ram-md', '--node-ips'];
 
 function wordRuns(text: string): string[] {
-  const words = prose(text).toLowerCase().match(/[a-z0-9][\w.'/-]*\w|\w|§/g) ?? [];
+  const words =
+    prose(text)
+      .toLowerCase()
+      .match(/[a-z0-9][\w.'/-]*\w|\w|§/g) ?? [];
   return words
     .map((_, start) => words.slice(start, start + LONGEST_SHARED_RUN + 1))
     .filter((run) => run.length > LONGEST_SHARED_RUN && run.filter((word) => word === '§').length < 3)
@@ -74,7 +77,9 @@ export function restatementFaults(note: BundledNote, original: string): string[]
   const copied = wordRuns(note.en).find((run) => theirRuns.has(run));
   const letters = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
   return [
-    ...[...new Set(facts)].filter((fact) => !ours.includes(fact.toLowerCase()) && !UPSTREAM_TYPOS.includes(fact)).map((fact) => `${fact} is lost`),
+    ...[...new Set(facts)]
+      .filter((fact) => !ours.includes(fact.toLowerCase()) && !UPSTREAM_TYPOS.includes(fact))
+      .map((fact) => `${fact} is lost`),
     ...(copied ? [`copies upstream's wording: "${copied}"`] : []),
     ...(letters(note.en) === letters(original) ? ["is upstream's sentence"] : []),
   ];

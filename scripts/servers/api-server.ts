@@ -79,10 +79,15 @@ const isRunning = (child: ChildProcess): boolean => child.exitCode === null && c
 export async function startApiServer(release: string, extraFlags: readonly string[] = []): Promise<ApiServer> {
   const folder = mkdtempSync(path.join(tmpdir(), `kubedelta-${release}-`));
   const tokens = writeSecrets(folder);
-  const [etcd, peer, port] = [`http://127.0.0.1:${await freePort()}`, `http://127.0.0.1:${await freePort()}`, await freePort()];
+  const [etcd, peer, port] = [
+    `http://127.0.0.1:${await freePort()}`,
+    `http://127.0.0.1:${await freePort()}`,
+    await freePort(),
+  ];
   const logFile = path.join(folder, 'log');
   const log = openSync(logFile, 'a');
-  const start = (file: string, flags: string[]): ChildProcess => spawn(file, flags, { cwd: folder, stdio: ['ignore', log, log] });
+  const start = (file: string, flags: string[]): ChildProcess =>
+    spawn(file, flags, { cwd: folder, stdio: ['ignore', log, log] });
   const children = [
     start(toolPath(ETCD), [
       '--data-dir=etcd',
@@ -122,8 +127,12 @@ export async function startApiServer(release: string, extraFlags: readonly strin
   };
   writeKubeconfig(server.kubeconfig, server.url, tokens);
 
-  const answers = (target: string): Promise<boolean> => server.send('GET', target).then(({ status }) => status === 200, () => false);
-  for (const deadline = Date.now() + START_SECONDS * 1000; Date.now() < deadline && children.every(isRunning); ) {
+  const answers = (target: string): Promise<boolean> =>
+    server.send('GET', target).then(
+      ({ status }) => status === 200,
+      () => false,
+    );
+  for (const deadline = Date.now() + START_SECONDS * 1000; Date.now() < deadline && children.every(isRunning);) {
     if ((await answers('/readyz')) && (await answers('/api/v1/namespaces/default'))) return server;
     await sleep(200);
   }

@@ -6,8 +6,20 @@ import { parseRelease } from '@/lib/base/release';
 
 /** The kube-apiserver builds that conda-forge has. */
 export const SERVER_VERSIONS = [
-  '1.17.5', '1.18.8', '1.20.3', '1.21.2', '1.22.4', '1.23.6', '1.24.3',
-  '1.25.3', '1.29.4', '1.30.3', '1.31.4', '1.32.3', '1.33.4', '1.34.3',
+  '1.17.5',
+  '1.18.8',
+  '1.20.3',
+  '1.21.2',
+  '1.22.4',
+  '1.23.6',
+  '1.24.3',
+  '1.25.3',
+  '1.29.4',
+  '1.30.3',
+  '1.31.4',
+  '1.32.3',
+  '1.33.4',
+  '1.34.3',
 ];
 
 export interface Tool {
@@ -18,7 +30,12 @@ export interface Tool {
 }
 
 export const ETCD: Tool = { binary: 'etcd', condaPackage: 'etcd', version: '3.4.16', megabytes: 50 };
-export const KUBECTL: Tool = { binary: 'kubectl', condaPackage: 'kubernetes-client', version: '1.34.3', megabytes: 120 };
+export const KUBECTL: Tool = {
+  binary: 'kubectl',
+  condaPackage: 'kubernetes-client',
+  version: '1.34.3',
+  megabytes: 120,
+};
 export const HELM: Tool = { binary: 'helm', condaPackage: 'kubernetes-helm', version: '3.15.1', megabytes: 60 };
 
 export function apiServer(release: string): Tool {
@@ -27,7 +44,8 @@ export function apiServer(release: string): Tool {
   return { binary: 'kube-apiserver', condaPackage: 'kubernetes-server', version, megabytes: 500 };
 }
 
-export const CACHE = process.env.KUBEDELTA_CACHE ?? path.join(process.env.XDG_CACHE_HOME ?? path.join(homedir(), '.cache'), 'kubedelta');
+export const CACHE =
+  process.env.KUBEDELTA_CACHE ?? path.join(process.env.XDG_CACHE_HOME ?? path.join(homedir(), '.cache'), 'kubedelta');
 
 const prefixOf = (tool: Tool): string => path.join(CACHE, 'tools', `${tool.condaPackage}-${tool.version}`);
 
@@ -48,21 +66,29 @@ export function findTool(tool: Tool): string | undefined {
 
 export function toolPath(tool: Tool): string {
   const file = findTool(tool);
-  if (!file) throw new Error(`${tool.binary} ${tool.version} is not installed. Install micromamba or conda, or set KUBEBUILDER_ASSETS.`);
+  if (!file)
+    throw new Error(
+      `${tool.binary} ${tool.version} is not installed. Install micromamba or conda, or set KUBEBUILDER_ASSETS.`,
+    );
   return file;
 }
 
 /** Installs what is missing from conda-forge, and returns what is still missing. */
 export function installTools(tools: readonly Tool[]): Tool[] {
   const missing = tools.filter((tool) => !findTool(tool));
-  const installer = missing.length && ['micromamba', 'mamba', 'conda'].find((name) => spawnSync(name, ['--version']).status === 0);
+  const installer =
+    missing.length && ['micromamba', 'mamba', 'conda'].find((name) => spawnSync(name, ['--version']).status === 0);
   if (!installer) return missing;
   const megabytes = missing.reduce((sum, tool) => sum + tool.megabytes, 0);
-  console.error(`About to download ${missing.length} programs from conda-forge with ${installer}: about ${megabytes} MB in ${CACHE}.`);
+  console.error(
+    `About to download ${missing.length} programs from conda-forge with ${installer}: about ${megabytes} MB in ${CACHE}.`,
+  );
   for (const tool of missing) {
     console.error(`  ${tool.condaPackage} ${tool.version}`);
     const spec = ['--override-channels', '-c', 'conda-forge', `${tool.condaPackage}=${tool.version}`];
-    const { status } = spawnSync(installer, ['create', '-y', '-q', '-p', prefixOf(tool), ...spec], { stdio: ['ignore', 'ignore', 'inherit'] });
+    const { status } = spawnSync(installer, ['create', '-y', '-q', '-p', prefixOf(tool), ...spec], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
     if (status !== 0) rmSync(prefixOf(tool), { recursive: true, force: true });
   }
   return missing.filter((tool) => !findTool(tool));

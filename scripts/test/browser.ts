@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** `CHROMIUM`, then the PATH, then Playwright's own build. */
+export function findBrowser(): string | undefined {
+  const onPath = NAMES.flatMap((name) =>
+    (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, name)),
+  );
+  const mac = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+  return [process.env.CHROMIUM, ...onPath, mac, chromium.executablePath()].find((file) => file && existsSync(file));
+}
+
+export function installBrowser(): string | undefined {
+  if (findBrowser()) return findBrowser();
+  console.error('About to download Chromium with Playwright: about 200 MB.');
+  spawnSync('npx', ['playwright', 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
+  return findBrowser();
+}
+
+export function launchOptions(): LaunchOptions {
+  return {
+    executablePath: findBrowser(),
+    args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
+  };
+}

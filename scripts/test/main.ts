@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { ETCD, HELM, KUBECTL, apiServer, installTools } from '@/scripts/servers/tools';
+import { installBrowser } from './browser';
+
+const SERVER_RELEASES = ['1.21', '1.22', '1.25', '1.29', '1.34'];
+
+const missingTools = installTools([ETCD, KUBECTL, HELM, ...SERVER_RELEASES.map(apiServer)]);
+const hasServers = missingTools.length === 0;
+const hasBrowser = installBrowser() !== undefined;
+
+const skipped = [
+  !hasServers &&
+    `e2e/servers and the browser tests tagged @servers: ${missingTools.map((tool) => `${tool.binary} ${tool.version}`).join(', ')} could not be found or installed. Install micromamba or conda, or set KUBEBUILDER_ASSETS.`,
+  !hasBrowser && 'e2e/browser: no Chromium could be found or installed. Install it, or set CHROMIUM to its path.',
+].filter((reason) => reason !== false);
+
+function announceSkipped(title: string): void {
+  const rule = '!'.repeat(80);
+  if (skipped.length) console.error(['', rule, title, ...skipped.map((reason) => `- ${reason}`), rule].join('\n'));
+}
+
+if (skipped.length && process.env.CI === 'true') {
+  announceSkipped('FAILED: with CI=true no test may be skipped, and these cannot run');
+  process.exit(1);
+}
+
+const passes = (command: string, ...args: string[]): boolean =>
+  spawnSync(command, args, { stdio: 'inherit' }).status === 0;
+
+announceSkipped('SKIPPING THESE TESTS');
+if (!passes('npm', 'run', 'build')) process.exit(1);
+const results = [
+  passes('npx', 'vitest', 'run', '--project=quick', ...(hasServers ? ['--project=servers'] : [])),
+  !hasBrowser || passes('npx', 'playwright', 'test', ...(hasServers ? [] : ['--grep-invert=@servers'])),
+];
+announceSkipped('SKIPPED THESE TESTS');
+process.exitCode = results.includes(false) ? 1 : 0;
