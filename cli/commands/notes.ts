@@ -1,20 +1,22 @@
+import { uniqueBy } from '@/lib/base/collections';
 import { UserError } from '@/lib/base/errors';
 import { compareReleases, releasesCrossed } from '@/lib/base/release';
 import { compareUpgrade } from '@/lib/compare/upgrade';
 import { notesText } from '@/lib/i18n/notes';
 import type { NoteWithText } from '@/lib/notes/assemble';
-import { digestNotes, filterNotes, normalizeLabel, sortNotes, type NoteFilter } from '@/lib/notes/select';
-import { targetOf, upgradeArticle } from '@/lib/report/article';
-import { filterWords, noteSections } from '@/lib/report/notes';
+import { searchNotes } from '@/lib/notes/search';
+import { filterNotes, normalizeLabel, sortNotes, targetOf, withoutPatches, type NoteFilter } from '@/lib/notes/select';
+import { upgradeArticle } from '@/lib/report/article';
+import { notesArticle } from '@/lib/report/notes';
 import type { Report } from '@/lib/report/report';
-import { heading, rich } from '@/lib/rich/rich';
 import type { Source } from '@/lib/source/source';
-import { NoteLibrary } from '@/cli/data/note-library';
+import { NoteLibrary, type ReleaseNotesWithText } from '@/cli/data/note-library';
 import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
 import { print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { openDataset, type CommonFlags } from './session';
 
 export interface NotesFlags extends CommonFlags, ReportFlags, ClusterFlags, NoteFilter {
+  search?: string;
   notesLang?: string;
   patches?: boolean;
 }
@@ -33,7 +35,7 @@ function releasesOf(from: Source | undefined, to: Source): string[] {
 }
 
 /** A misspelt label must not read as "nothing changed". */
-function checkLabel(flag: string, value: string | null | undefined, known: () => string[]): void {
+export function checkLabel(flag: string, value: string | null | undefined, known: () => string[]): void {
   if (value && !known().includes(value))
     throw new UserError(`No note has ${flag} ${value}. Choose from: ${known().join(', ')}.`);
 }
@@ -53,15 +55,15 @@ export async function runNotes(first: string, second: string | undefined, flags:
     );
   }
 
-  const filter: NoteFilter = {
+  const filter = {
     ...flags,
     sig: flags.sig && normalizeLabel(flags.sig),
     kind: flags.kind && normalizeLabel(flags.kind),
   };
-  const inLanguage = (each: string) =>
-    names
-      .map((name) => library.notesOf(name, each))
-      .map((release) => ({ ...release, notes: release.notes.filter((note) => flags.patches || !note.patch) }));
+  const inLanguage = (each: string): ReleaseNotesWithText[] => {
+    const loaded = names.map((name) => library.notesOf(name, each));
+    return flags.patches ? loaded : withoutPatches(loaded);
+  };
   const releases = inLanguage(notesLang);
   const all = releases.flatMap(({ notes }) => notes);
   checkLabel('--sig', filter.sig, () => library.labels().sigs);
@@ -76,9 +78,13 @@ export async function runNotes(first: string, second: string | undefined, flags:
         .flatMap(inLanguage)
         .flatMap(({ notes }) => notes)
     : [];
-  const target = targetOf(releases);
-  const notes = sortNotes(filterNotes(all, filter, others), target);
-  const style = { lang, notesLang };
+  // A patch release may repeat a PR of its minor release.
+  const found = uniqueBy(
+    filterNotes(searchNotes(all, flags.search ?? '', others), filter),
+    ({ release, pr }) => `${release} ${pr}`,
+  );
+  const notes = sortNotes(found, targetOf(releases));
+  const style = { lang, notesLang, comments: library.comments() };
 
   const report: Report = {
     json: () => ({
@@ -115,13 +121,10 @@ export async function runNotes(first: string, second: string | undefined, flags:
         n.text,
       ]),
     ],
-    document: () => {
-      if (from && flags.output === 'markdown' && !flags.search) {
-        return upgradeArticle({ upgrade: compareUpgrade(dataset.catalog(), from, to), releases, filter, style });
-      }
-      const title = notesText[lang].titleOf(from ? `${from.name} → ${to.name}` : to.name) + filterWords(filter, lang);
-      return rich(heading(1, title), noteSections(releases, digestNotes(all, target, filter, others), style));
-    },
+    document: () =>
+      from && flags.output === 'markdown' && !flags.search
+        ? upgradeArticle({ upgrade: compareUpgrade(dataset.catalog(), from, to), releases, filter, style })
+        : notesArticle(from ? `${from.name} → ${to.name}` : to.name, releases, filter, style, others),
   };
   await print(report, flags.output);
 }

@@ -1,5 +1,7 @@
 import { withCatalogFacts, type Catalog } from '@/lib/catalog/catalog';
+import { withPulledReleases } from '@/lib/catalog/pulled';
 import type { Source } from '@/lib/source/source';
+import { readPulledReleases } from '@/cli/workspace/pulled';
 import { readSnapshots } from '@/cli/workspace/snapshots';
 import type { Workspace } from '@/cli/workspace/workspace';
 import { bundledCatalog } from './bundled';
@@ -9,7 +11,9 @@ import { lazy } from './lazy';
 export class Dataset {
   constructor(readonly workspace: Workspace) {}
 
-  readonly catalog: () => Catalog = lazy(() => bundledCatalog());
+  readonly catalog: () => Catalog = lazy(() =>
+    withPulledReleases(bundledCatalog(), readPulledReleases(this.workspace)),
+  );
 
   readonly snapshots: () => Source[] = lazy(() =>
     readSnapshots(this.workspace).map((snapshot) => withCatalogFacts(snapshot, this.catalog())),

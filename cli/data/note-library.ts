@@ -1,29 +1,62 @@
 import { unique } from '@/lib/base/collections';
 import { compareReleases } from '@/lib/base/release';
 import { builtIns } from '@/lib/catalog/catalog';
-import { assembleNote, bundledText, type NoteContext, type NoteRecord, type NoteWithText } from '@/lib/notes/assemble';
+import type { Comment } from '@/lib/comments/comment';
+import { LANGS } from '@/lib/i18n/lang';
+import {
+  assembleNote,
+  type NoteContext,
+  type NoteRecord,
+  type NoteText,
+  type NoteWithText,
+} from '@/lib/notes/assemble';
 import type { ReleaseNotes } from '@/lib/notes/note';
+import { textIn } from '@/lib/notes/translation';
+import { readComments } from '@/cli/workspace/comments';
+import { readPulledNotes } from '@/cli/workspace/pulled';
+import { readTranslations, translatedLanguages } from '@/cli/workspace/translations';
 import { bundledIndex, bundledNotes } from './bundled-notes';
 import type { Dataset } from './dataset';
 import { lazy } from './lazy';
 
 export type ReleaseNotesWithText = Omit<ReleaseNotes, 'notes'> & { notes: NoteWithText[] };
 
-/** Every note that a dataset has, in any language. */
+/** Every note that a dataset has, in any language, and the team's comments. */
 export class NoteLibrary {
   constructor(private readonly dataset: Dataset) {}
 
   private readonly index = lazy(bundledIndex);
+  private readonly pulled = lazy((release: string) => readPulledNotes(this.dataset.workspace, release));
+  private readonly translations = lazy((lang: string, release: string) =>
+    readTranslations(this.dataset.workspace, lang, release),
+  );
 
-  readonly languages: () => string[] = lazy(() => ['en', 'ja']);
+  readonly languages: () => string[] = lazy(() => unique([...LANGS, ...translatedLanguages(this.dataset.workspace)]));
+  readonly comments: () => Comment[] = lazy(() => readComments(this.dataset.workspace));
 
   readonly records: (release: string) => NoteRecord[] = lazy((release: string) => {
     const bundled = new Map(bundledNotes(release).map((note) => [note.pr, note]));
-    return (this.index(release)?.notes ?? []).map((facts) => ({ release, facts, bundled: bundled.get(facts.pr) }));
+    const indexed = this.index(release)?.notes ?? [];
+    const minor = new Map<number, NoteRecord>(
+      indexed.map((facts) => [facts.pr, { release, facts, bundled: bundled.get(facts.pr) }]),
+    );
+    const patches: NoteRecord[] = [];
+    for (const { patch, notes } of this.pulled(release)) {
+      for (const { text: original, ...facts } of notes) {
+        const known = minor.get(facts.pr);
+        // A CHANGELOG keeps one kind for each note and no KEP links, so the index's facts stand.
+        const merged = known && { ...known, facts: { ...known.facts, urgent: known.facts.urgent || facts.urgent } };
+        if (patch) patches.push({ release, patch, facts, original });
+        else minor.set(facts.pr, { release, facts, ...merged, original });
+      }
+    }
+    return [...minor.values(), ...patches];
   });
 
   readonly labels: () => Record<'sigs' | 'kinds', string[]> = lazy(() => {
-    const facts = this.dataset.catalog().flatMap(({ name }) => this.index(name)?.notes ?? []);
+    const facts = this.dataset
+      .catalog()
+      .flatMap(({ name }) => [...(this.index(name)?.notes ?? []), ...this.pulled(name).flatMap(({ notes }) => notes)]);
     return {
       sigs: unique(facts.flatMap(({ sigs }) => sigs)).sort(),
       kinds: unique(facts.flatMap(({ kinds }) => kinds)).sort(),
@@ -47,13 +80,23 @@ export class NoteLibrary {
     };
   });
 
+  /** Reads the workspace's translations, so that a damaged file is known before a page asks for it. */
+  checkTranslations(): void {
+    for (const lang of this.languages()) for (const { name } of this.dataset.catalog()) this.translations(lang, name);
+  }
+
+  textOf(record: NoteRecord, lang: string): NoteText | undefined {
+    return textIn(record, lang, this.translations(lang, record.release));
+  }
+
+  /** A note that is not in `lang` comes in English. */
   notesOf(release: string, lang: string): ReleaseNotesWithText {
-    const index = this.index(release);
+    const records = this.records(release);
     return {
       release,
-      status: index ? (index.draft ? 'draft' : 'published') : 'missing',
-      notes: this.records(release).map((record) =>
-        assembleNote(record, bundledText(record, lang) ?? bundledText(record, 'en'), this.context()),
+      status: this.index(release)?.draft ? 'draft' : records.some(({ patch }) => !patch) ? 'published' : 'missing',
+      notes: records.map((record) =>
+        assembleNote(record, this.textOf(record, lang) ?? this.textOf(record, 'en'), this.context()),
       ),
     };
   }

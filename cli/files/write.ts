@@ -4,7 +4,7 @@ import { errorAt } from '@/lib/base/errors';
 import { explainSystemError } from './read';
 
 /** A reader, or a kill at any moment, finds the old file or the new one, never a part. */
-export async function writeAtomically(file: string, content: string): Promise<void> {
+export async function writeAtomically(file: string, content: string | Buffer): Promise<void> {
   const { default: writeFileAtomic } = await import('write-file-atomic');
   try {
     mkdirSync(path.dirname(file), { recursive: true });

@@ -31,6 +31,10 @@ export function dataFiles(dataset: Dataset, { withSnapshots, ...options }: SiteO
   const library = new NoteLibrary(dataset);
   const snapshots = withSnapshots ? dataset.snapshots() : [];
 
+  // Read now, so that the site can list every file that had to be skipped.
+  const known = { comments: library.comments(), noteLangs: library.languages(), ...library.labels() };
+  library.checkTranslations();
+
   add(DATA.catalog, () => packSources(dataset.catalog()));
   for (const snapshot of snapshots) add(DATA.snapshot(snapshotId(snapshot.name)), () => snapshot);
   for (const { name } of dataset.catalog()) {
@@ -46,8 +50,7 @@ export function dataFiles(dataset: Dataset, { withSnapshots, ...options }: SiteO
     generatedAt: new Date().toISOString(),
     snapshots: snapshots.map((snapshot) => ({ ...headOf(snapshot), id: snapshotId(snapshot.name) })),
     skipped: dataset.workspace.skipped.filter(({ name }) => withSnapshots || !name),
-    noteLangs: library.languages(),
-    ...library.labels(),
+    ...known,
   }));
   return files;
 }

@@ -17,6 +17,11 @@ export function say(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
+/** A line that the next one replaces. Logs do without it. */
+export function progress(message: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${printable(message)}`);
+}
+
 export function warn(message: string): void {
   say(`warning: ${message}`);
 }

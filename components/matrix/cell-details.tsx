@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { CommentsOn } from '@/components/comments/comment-card';
 import { useBasics } from '@/components/data/with-basics';
 import { NotesNaming } from '@/components/notes/notes-naming';
 import { useLang, useText } from '@/components/shell/lang';
@@ -58,6 +59,7 @@ export function CellDetails({ api, source, mark }: { api: Api; source: Source; m
       >
         {t.openResource(api.kind)}
       </a>
+      <CommentsOn apis={[api]} />
       {source.release && life.present.length > 0 && (
         <NotesNaming name={api.kind} releases={[source.release]} title={t.notesNaming(api.kind, source.release)} />
       )}

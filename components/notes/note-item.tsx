@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { CommentsOn } from '@/components/comments/comment-card';
 import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Badge } from '@/components/ui/badge';
@@ -39,7 +40,7 @@ export const NoteItem = memo(function NoteItem({ note, notesLang, marked, anchor
       id={anchored ? noteAnchor(note.pr) : undefined}
       data-pr={note.pr}
       data-marked={marked || undefined}
-      className="grid grid-cols-1 gap-1 py-3 target:bg-accent-soft data-marked:border-l-4 data-marked:border-l-accent"
+      className="grid grid-cols-1 gap-1 py-3 data-marked:border-l-4 data-marked:border-l-accent"
     >
       {note.body ? (
         <div lang={note.lang ?? undefined} className="prose max-w-[42em] text-base">
@@ -103,6 +104,7 @@ export const NoteItem = memo(function NoteItem({ note, notesLang, marked, anchor
           §
         </a>
       </div>
+      <CommentsOn prs={[note.pr]} />
       {note.original && (
         <details className="text-sm">
           <summary className="leading-6 text-accent">{page.original}</summary>

@@ -15,7 +15,15 @@ export function NoteList({ notes, size, wanted, ...item }: NoteListProps): React
   const notesLang = useNotesLang().value;
   return (
     <Paged items={notes} size={size} reach={notes.findIndex(({ pr }) => pr === wanted)}>
-      {(note) => <NoteItem key={note.pr} note={note} notesLang={notesLang} {...item} />}
+      {(note) => (
+        <NoteItem
+          key={note.pr}
+          note={note}
+          notesLang={notesLang}
+          {...item}
+          marked={item.marked ?? note.pr === wanted}
+        />
+      )}
     </Paged>
   );
 }

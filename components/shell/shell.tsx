@@ -11,9 +11,9 @@ import { shellText } from '@/lib/i18n/shell';
 import { useLang, useText } from './lang';
 import { BASE, pageHref, type Page } from './routes';
 
-const NAVIGATION: Page[] = ['upgrade', 'matrix'];
+const NAVIGATION: Page[] = ['upgrade', 'matrix', 'notes'];
 /** The pages about one range, which follows the reader between them. */
-const RANGE_PAGES: Page[] = ['upgrade'];
+const RANGE_PAGES: Page[] = ['upgrade', 'notes'];
 
 const CARRIED = { from: parseAsString, to: parseAsString, provider: parseAsString };
 

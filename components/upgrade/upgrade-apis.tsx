@@ -9,7 +9,7 @@ import { matrixText } from '@/lib/i18n/matrix';
 import { upgradeText } from '@/lib/i18n/upgrade';
 import { Changes, OptInChanges, RemainingApis } from './changes';
 
-export function UpgradeApis({ upgrade }: { upgrade: Upgrade }): ReactNode {
+export function UpgradeApis({ upgrade, children }: { upgrade: Upgrade; children: ReactNode }): ReactNode {
   const [t, words] = [useText(upgradeText), useText(matrixText)];
   const { from, to, matrix, remainingBetas, remainingDeprecated } = upgrade;
   return (
@@ -30,6 +30,7 @@ export function UpgradeApis({ upgrade }: { upgrade: Upgrade }): ReactNode {
         <RemainingApis id="remaining-deprecated" title={t.remainingDeprecated(to.name)} apis={remainingDeprecated} />
       )}
       {from.type === 'release' && to.type === 'release' && <OptInChanges diff={upgrade.optInDiff} />}
+      {children}
     </div>
   );
 }

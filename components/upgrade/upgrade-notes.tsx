@@ -8,8 +8,7 @@ import type { Choice } from '@/components/ui/use-choice';
 import { notesText } from '@/lib/i18n/notes';
 import { notesPageText } from '@/lib/i18n/notes-page';
 import { sigLabel } from '@/lib/notes/labels';
-import { digestNotes } from '@/lib/notes/select';
-import { targetOf } from '@/lib/report/article';
+import { digestNotes, targetOf } from '@/lib/notes/select';
 import { apiKey } from '@/lib/source/api';
 import type { LoadedUpgrade } from './upgrade-query';
 

@@ -2,6 +2,7 @@
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { CommentsFold } from '@/components/comments/comment-card';
 import { load } from '@/components/data/client';
 import { WithBasics, useBasics } from '@/components/data/with-basics';
 import { useNotesLang } from '@/components/notes/use-notes-lang';
@@ -15,6 +16,7 @@ import { Ready } from '@/components/ui/ready';
 import { useChoice } from '@/components/ui/use-choice';
 import { upgradeText } from '@/lib/i18n/upgrade';
 import { upgradeArticle } from '@/lib/report/article';
+import { commentsOfRange } from '@/lib/report/comments';
 import { UpgradeApis } from './upgrade-apis';
 import { UpgradeNotes } from './upgrade-notes';
 import { upgradeQuery } from './upgrade-query';
@@ -28,7 +30,7 @@ function UpgradeView(): ReactNode {
   const sig = useChoice('sig', site.sigs);
   const wanted = upgradeQuery(range, notesLang.value);
   const query = useQuery({ ...wanted, placeholderData: keepPreviousData });
-  const style = { lang, notesLang: notesLang.value };
+  const style = { lang, notesLang: notesLang.value, comments: site.comments };
   const actions = [
     copy.link({ ...range }),
     copy.markdown(async () => upgradeArticle({ ...(await load(wanted)), filter: { sig: sig.value }, style })),
@@ -51,7 +53,9 @@ function UpgradeView(): ReactNode {
           >
             <Verdict {...data} />
             <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2 print:block print:space-y-4">
-              <UpgradeApis upgrade={data.upgrade} />
+              <UpgradeApis upgrade={data.upgrade}>
+                <CommentsFold comments={commentsOfRange(site.comments, data.releases, data.upgrade)} />
+              </UpgradeApis>
               <UpgradeNotes {...data} sig={sig} />
             </div>
           </div>

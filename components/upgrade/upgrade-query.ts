@@ -4,6 +4,7 @@ import type { Range } from '@/components/sources/use-range';
 import { releasesCrossed } from '@/lib/base/release';
 import { compareUpgrade, type Upgrade } from '@/lib/compare/upgrade';
 import type { ReleaseNotes } from '@/lib/notes/note';
+import { withoutPatches } from '@/lib/notes/select';
 
 export interface LoadedUpgrade {
   upgrade: Upgrade;
@@ -22,7 +23,7 @@ async function loadUpgrade(range: Range, notesLang: string): Promise<LoadedUpgra
   );
   return {
     upgrade: compareUpgrade(catalog, from, to),
-    releases: releases.map((release) => ({ ...release, notes: release.notes.filter((note) => !note.patch) })),
+    releases: withoutPatches(releases),
   };
 }
 

@@ -1,8 +1,7 @@
-import { groupBy, memoByObject } from '@/lib/base/collections';
+import { groupBy } from '@/lib/base/collections';
 import { compareReleases } from '@/lib/base/release';
-import { plainText } from '@/lib/rich/rich';
 import { AUDIENCES, IMPACTS, KIND_SECTIONS, sectionOf, type Audience, type Impact, type KindSection } from './labels';
-import type { Note } from './note';
+import type { Note, ReleaseNotes } from './note';
 
 export interface NoteFilter {
   sig?: string | null;
@@ -10,38 +9,6 @@ export interface NoteFilter {
   impact?: Impact | null;
   audience?: Audience | null;
   urgent?: boolean;
-  search?: string;
-}
-
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
-
-const searchText = memoByObject((note: Note) =>
-  fold(
-    [`#${note.pr}`, `@${note.author}`, ...note.names, plainText(note.body ?? []), plainText(note.original ?? [])].join(
-      ' ',
-    ),
-  ),
-);
-
-export const noteId = (note: Pick<Note, 'release' | 'patch' | 'pr'>): string =>
-  `${note.patch ?? note.release}-${note.pr}`;
-
-/**
- * The notes that hold every term, in any of the languages given. Plain substrings need no word boundaries,
- * which Japanese lacks, and are fast enough for every note at once.
- */
-export function searchNotes(query: string, ...languages: (readonly Note[])[]): Set<string> {
-  const terms = fold(query).split(/\s+/).filter(Boolean);
-  const holds = (note: Note, term: string): boolean =>
-    /^#?\d{5,}$/.test(term)
-      ? new RegExp(`(?<!\\d)${term.replace('#', '')}(?!\\d)`).test(searchText(note))
-      : searchText(note).includes(term);
-  return new Set(
-    languages
-      .flat()
-      .filter((note) => terms.every((term) => holds(note, term)))
-      .map(noteId),
-  );
 }
 
 /** `network` from `SIG Network` or `sig/network`. */
@@ -52,21 +19,14 @@ export const normalizeLabel = (label: string): string =>
     .replace(/^(sig|kind)[ /-]/, '')
     .replace(/[ _]/g, '-');
 
-/** `otherLanguages` are the same notes, for the search to look in too. */
-export function filterNotes<T extends Note>(
-  notes: readonly T[],
-  filter: NoteFilter,
-  otherLanguages: readonly Note[] = [],
-): T[] {
-  const found = filter.search?.trim() ? searchNotes(filter.search, notes, otherLanguages) : undefined;
+export function filterNotes<T extends Note>(notes: readonly T[], filter: NoteFilter): T[] {
   return notes.filter(
     (note) =>
       (!filter.sig || note.sigs.includes(filter.sig)) &&
       (!filter.kind || note.kinds.includes(filter.kind)) &&
       (!filter.impact || note.impact === filter.impact) &&
       (!filter.audience || note.audience.includes(filter.audience)) &&
-      (!filter.urgent || note.urgent) &&
-      (!found || found.has(noteId(note))),
+      (!filter.urgent || note.urgent),
   );
 }
 
@@ -118,6 +78,7 @@ export type ShownNote = Note & { releases: string[] };
 export function oncePerPr(notes: readonly Note[]): ShownNote[] {
   return [...groupBy(notes, ({ pr }) => pr).values()].flatMap((copies) => {
     const best =
+      copies.findLast((copy) => copy.impact === 'breaking') ??
       copies.findLast((copy) => copy.origin === 'team') ??
       copies.findLast((copy) => copy.impact) ??
       copies.find((copy) => copy.body) ??
@@ -134,18 +95,19 @@ export interface NoteDigest {
   undone: ShownNote[];
   /** Notes that only the index has. Urgent ones are in `pressing` instead. */
   textless: ShownNote[];
-  breaking: number;
+  total: number;
   /** Pressing notes of the range that the filter leaves out. */
   hiddenPressing: number;
 }
 
+/** `found` is what a search left of `notes`. */
 export function digestNotes(
   notes: readonly Note[],
   target: string,
   filter: NoteFilter = {},
-  otherLanguages?: readonly Note[],
+  found = notes,
 ): NoteDigest {
-  const shown = sortNotes(oncePerPr(filterNotes(notes, filter, otherLanguages)), target);
+  const shown = sortNotes(oncePerPr(filterNotes(found, filter)), target);
   const places = groupBy(shown, (note) =>
     isPressing(note, target)
       ? 'pressing'
@@ -156,7 +118,7 @@ export function digestNotes(
           : 'textless',
   );
   const pressing = places.get('pressing') ?? [];
-  const allPressing = oncePerPr(notes).filter((note) => isPressing(note, target));
+  const allPressing = new Set(notes.filter((note) => isPressing(note, target)).map(({ pr }) => pr));
   return {
     pressing,
     sections: KIND_SECTIONS.map((kind) => ({ kind, notes: places.get(kind) ?? [] })).filter(
@@ -164,8 +126,8 @@ export function digestNotes(
     ),
     undone: places.get('undone') ?? [],
     textless: places.get('textless') ?? [],
-    breaking: allPressing.filter((note) => note.impact === 'breaking').length,
-    hiddenPressing: allPressing.length - pressing.length,
+    total: shown.length,
+    hiddenPressing: allPressing.size - pressing.length,
   };
 }
 
@@ -176,4 +138,18 @@ export function countBy<T>(notes: readonly Note[], valuesOf: (note: Note) => rea
     for (const value of valuesOf(note)) if (value) prs.set(value, (prs.get(value) ?? new Set<number>()).add(note.pr));
   }
   return [...prs].map(([value, set]): [T, number] => [value, set.size]).sort((a, b) => b[1] - a[1]);
+}
+
+export function countBreaking(notes: readonly Note[], target: string): number {
+  return new Set(notes.filter((note) => note.impact === 'breaking' && !isUndone(note, target)).map(({ pr }) => pr))
+    .size;
+}
+
+/** The newest of some releases: a note stands unless it was taken back by then. */
+export function targetOf(releases: readonly ReleaseNotes[]): string {
+  return releases.at(-1)?.release ?? '1.0';
+}
+
+export function withoutPatches<T extends ReleaseNotes>(releases: readonly T[]): T[] {
+  return releases.map((release) => ({ ...release, notes: release.notes.filter((note) => !note.patch) }));
 }

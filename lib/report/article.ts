@@ -4,10 +4,11 @@ import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { upgradeText, type VerdictCounts } from '@/lib/i18n/upgrade';
 import type { ReleaseNotes } from '@/lib/notes/note';
-import { digestNotes, type NoteFilter } from '@/lib/notes/select';
+import { countBreaking, digestNotes, targetOf, type NoteFilter } from '@/lib/notes/select';
 import { code, heading, list, paragraph, rich, table, type Content, type Rich } from '@/lib/rich/rich';
 import type { Source } from '@/lib/source/source';
 import { caveatsOf, originWords, remainingWords } from './api-words';
+import { commentsOfRange, commentsSection } from './comments';
 import { diffSections, verdictOf } from './diff';
 import { filterWords, noteSections, type NoteStyle } from './notes';
 
@@ -25,11 +26,6 @@ export function evidenceSection(sources: readonly Source[], lang: Lang): Rich {
   return rich(heading(2, upgradeText[lang].evidence), list([...origins, ...caveatsOf(sources, lang)]));
 }
 
-/** The newer side's release: a note stands unless it was taken back by then. */
-export function targetOf(releases: readonly ReleaseNotes[]): string {
-  return releases.at(-1)?.release ?? '1.0';
-}
-
 /** The notes' part in the verdict, whatever the filter. */
 export function notesVerdict(
   { from, to, downgrade }: Upgrade,
@@ -38,10 +34,10 @@ export function notesVerdict(
   if (downgrade) return undefined;
   const undated = [from, to].some(({ type, release }) => type === 'cluster' && !release);
   return {
-    breaking: digestNotes(
+    breaking: countBreaking(
       releases.flatMap(({ notes }) => notes),
       targetOf(releases),
-    ).breaking,
+    ),
     unlabelled: undated || releases.some(({ notes }) => notes.every((note) => !note.impact)),
   };
 }
@@ -78,6 +74,7 @@ export function upgradeArticle({ upgrade, releases, filter, style, extra }: Arti
       remainingTable(remainingDeprecated, lang),
     ],
     extra,
+    commentsSection(commentsOfRange(style.comments, releases, upgrade), lang),
     noteSections(releases, digest, style),
     evidenceSection([from, to], lang),
   );

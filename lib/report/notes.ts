@@ -1,11 +1,13 @@
 import { own, unique } from '@/lib/base/collections';
+import { commentsOn, type Comment } from '@/lib/comments/comment';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { notesText } from '@/lib/i18n/notes';
 import { kepLabel } from '@/lib/notes/kep';
 import { sigLabel } from '@/lib/notes/labels';
 import { authorUrl, pullRequestUrl, type Note, type ReleaseNotes } from '@/lib/notes/note';
-import type { NoteDigest, NoteFilter, ShownNote } from '@/lib/notes/select';
+import { searchNotes } from '@/lib/notes/search';
+import { digestNotes, targetOf, type NoteDigest, type NoteFilter, type ShownNote } from '@/lib/notes/select';
 import {
   asBlocks,
   heading,
@@ -18,16 +20,16 @@ import {
   type Content,
   type Rich,
 } from '@/lib/rich/rich';
+import { commentQuote, commentsOfRange, commentsSection } from './comments';
 import { noteCautions } from './note-cautions';
 
 export interface NoteStyle {
   lang: Lang;
   notesLang: string;
-  /** What to put under a note, such as the team's comments. */
-  after?: (note: Note) => Content;
+  comments: readonly Comment[];
 }
 
-export function noteItem(note: ShownNote, { lang, notesLang, after }: NoteStyle): Rich {
+export function noteItem(note: ShownNote, { lang, notesLang, comments }: NoteStyle): Rich {
   const t = notesText[lang];
   const [first, ...rest] = asBlocks(note.body ?? [t.noText]);
   const credit = joined(
@@ -43,7 +45,11 @@ export function noteItem(note: ShownNote, { lang, notesLang, after }: NoteStyle)
   );
   const flags = [note.impact === 'breaking' && t.impacts.breaking, note.urgent && t.urgent].filter(Boolean).join(' · ');
   const [lead, blocks] = first?.tag === 'p' ? [first.children, rest] : [[], [first, ...rest]];
-  return rich(paragraph(flags && `${flags}: `, lead, ' (', credit, ')'), blocks, after?.(note));
+  return rich(
+    paragraph(flags && `${flags}: `, lead, ' (', credit, ')'),
+    blocks,
+    commentsOn(comments, { prs: [note.pr] }).map((comment) => commentQuote(comment, lang, true)),
+  );
 }
 
 /** What the shown notes leave unsaid. */
@@ -60,7 +66,10 @@ export function noteCaveats(releases: readonly ReleaseNotes[], digest: NoteDiges
   ].flatMap((text) => (text ? [phrase(text)] : []));
 }
 
-export function filterWords({ sig, kind, impact, audience, urgent, search }: NoteFilter, lang: Lang): string {
+export function filterWords(
+  { sig, kind, impact, audience, urgent, search }: NoteFilter & { search?: string },
+  lang: Lang,
+): string {
   const t = notesText[lang];
   const parts = [
     sig && `SIG ${sigLabel(sig)}`,
@@ -85,5 +94,27 @@ export function noteSections(releases: readonly ReleaseNotes[], digest: NoteDige
     digest.sections.map(({ kind, notes }) => [heading(3, t.sections[kind]), items(notes)]),
     digest.undone.length > 0 && [heading(2, t.undone), items(digest.undone)],
     noteCaveats(releases, digest, style.lang).map((caveat) => paragraph(caveat)),
+  );
+}
+
+/** Some releases' notes alone, without the API changes. */
+export function notesArticle(
+  range: string,
+  releases: readonly ReleaseNotes[],
+  filter: NoteFilter & { search?: string },
+  style: NoteStyle,
+  otherLanguages: readonly Note[],
+): Rich {
+  const notes = releases.flatMap((release) => release.notes);
+  const digest = digestNotes(
+    notes,
+    targetOf(releases),
+    filter,
+    searchNotes(notes, filter.search ?? '', otherLanguages),
+  );
+  return rich(
+    heading(1, notesText[style.lang].titleOf(range), filterWords(filter, style.lang)),
+    commentsSection(commentsOfRange(style.comments, releases), style.lang),
+    noteSections(releases, digest, style),
   );
 }

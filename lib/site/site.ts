@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { commentSchema } from '@/lib/comments/comment';
 import { sourceHeadSchema } from '@/lib/source/source';
 
 const localizedSchema = z.object({ en: z.string(), ja: z.string() });
@@ -15,6 +16,7 @@ export const siteSchema = z.object({
   snapshots: z.array(z.extend(sourceHeadSchema, { id: z.string() })),
   /** Workspace files that could not be read; `name` is the snapshot that the file stands for. */
   skipped: z.array(z.object({ name: z.optional(z.string()), message: localizedSchema })),
+  comments: z.array(commentSchema),
   noteLangs: z.array(z.string()),
   /** Every SIG and kind that any note has. */
   sigs: z.array(z.string()),

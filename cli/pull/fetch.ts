@@ -1,0 +1,60 @@
+import { UserError, errorAt } from '@/lib/base/errors';
+import { MAX_FILE_MEGABYTES, readText, unpackText } from '@/cli/files/read';
+import { createAgent } from '@/cli/http/proxy';
+import { requestWithRetry, type RetryPolicy } from '@/cli/http/request';
+import { progress, say } from '@/cli/terminal/output';
+
+const MAX_REDIRECTS = 5;
+const RETRY: RetryPolicy = {
+  attempts: 4,
+  statuses: [408, 429, 500, 502, 503, 504],
+  longestWaitSeconds: 60,
+  onRetry: (cause, seconds) => say(`  ${cause}; trying again in ${seconds.toFixed(1)} s`),
+};
+
+export const isAddress = (location: string): boolean => /^https?:\/\//i.test(location);
+
+/** Without a password or a signed query. */
+export function shownLocation(location: string): string {
+  const url = isAddress(location) && URL.canParse(location) ? new URL(location) : undefined;
+  return url ? url.origin + url.pathname : location;
+}
+
+async function download(url: URL, timeoutSeconds: number, redirects = 0): Promise<Buffer> {
+  const agent = await createAgent(url);
+  const onProgress = (bytes: number): void => progress(`  ${(bytes / 2 ** 20).toFixed(1)} MB`);
+  const { status, headers, body } = await requestWithRetry(
+    url,
+    { agent, timeoutSeconds, maxMegabytes: MAX_FILE_MEGABYTES, onProgress },
+    RETRY,
+  ).finally(() => {
+    agent.destroy();
+    progress('');
+  });
+  if (status === 200) return body;
+  if (status === 404) throw new UserError('not found (404). Check that the release is published, and the address.');
+  if (status < 300 || status >= 400 || !headers.location)
+    throw new UserError(`the server answered HTTP ${status}. Try again later, or use --mirror or a file.`);
+  const next = URL.canParse(headers.location, url.href) ? new URL(headers.location, url) : undefined;
+  if (!next || ![url.protocol, 'https:'].includes(next.protocol))
+    throw new UserError('it redirects to an address that is less safe, which is not followed.');
+  if (redirects === MAX_REDIRECTS) throw new UserError(`it redirects more than ${MAX_REDIRECTS} times.`);
+  return download(next, timeoutSeconds, redirects + 1);
+}
+
+/** Reads a file or an address, gzipped or not. Any failure names the place. */
+export async function fetchAndParse<T>(
+  location: string,
+  timeoutSeconds: number,
+  parse: (text: string) => T,
+): Promise<T> {
+  const shown = shownLocation(location);
+  say(`Reading ${shown}`);
+  const local = isAddress(location) ? undefined : readText(location);
+  try {
+    if (local === undefined && !URL.canParse(location)) throw new UserError('it is not a valid address.');
+    return parse(local ?? unpackText(await download(new URL(location), timeoutSeconds)));
+  } catch (error) {
+    throw errorAt(shown, error);
+  }
+}

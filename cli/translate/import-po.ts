@@ -1,0 +1,78 @@
+import { groupBy } from '@/lib/base/collections';
+import { UserError, errorAt } from '@/lib/base/errors';
+import { parseRelease } from '@/lib/base/release';
+import { lostPieces } from '@/lib/notes/protect';
+import { parseLanguageTag, type Translation } from '@/lib/notes/translation';
+import type { NoteLibrary } from '@/cli/data/note-library';
+import { readText } from '@/cli/files/read';
+import { warn } from '@/cli/terminal/output';
+import { saveAll } from '@/cli/workspace/save';
+import { translationsEntry } from '@/cli/workspace/translations';
+import type { Workspace } from '@/cli/workspace/workspace';
+import { contextOf, readPo, type PoFile } from './po';
+
+function languageOf(file: PoFile, wanted: string | undefined): string {
+  const stated = parseLanguageTag(file.lang ?? '');
+  if (stated && wanted && stated.split('-')[0] !== wanted.split('-')[0])
+    throw new UserError(`it is in "${stated}", not "${wanted}".`);
+  // Poedit saves Japanese as ja_JP.
+  const lang = wanted ?? (stated === 'ja-JP' ? 'ja' : stated);
+  if (!lang) throw new UserError('it has no Language header. Pass --notes-lang.');
+  return lang;
+}
+
+export interface ImportResult {
+  lang: string;
+  imported: number;
+  rejected: number;
+  fuzzy: number;
+}
+
+/** Saves a PO file's approved entries as the team's text. */
+export async function importPo(
+  workspace: Workspace,
+  library: NoteLibrary,
+  path: string,
+  wanted: string | undefined,
+): Promise<ImportResult> {
+  const content = readText(path);
+  let file: PoFile, lang: string;
+  try {
+    file = readPo(content);
+    lang = languageOf(file, wanted);
+  } catch (error) {
+    throw errorAt(path, error);
+  }
+
+  const accepted = file.entries.flatMap(
+    ({ context, source, text }): { release: string; translation: Translation }[] => {
+      const release = parseRelease(context.split('#')[0] ?? '');
+      const record = release ? library.records(release).find((each) => contextOf(each) === context) : undefined;
+      const lost = lostPieces(source, text);
+      if (record && lost.length === 0)
+        return [
+          {
+            release: record.release,
+            translation: { pr: record.facts.pr, patch: record.patch, origin: 'team', source, text },
+          },
+        ];
+      warn(
+        `Entry "${context}" is not imported: ${record ? `it lost ${lost.join(', ')}` : 'there is no such note here; pull its release first'}.`,
+      );
+      return [];
+    },
+  );
+  const byRelease = [...groupBy(accepted, ({ release }) => release)];
+  await saveAll(
+    workspace,
+    byRelease.map(([release, all]) =>
+      translationsEntry(
+        workspace,
+        lang,
+        release,
+        all.map(({ translation }) => translation),
+      ),
+    ),
+  );
+  return { lang, imported: accepted.length, rejected: file.entries.length - accepted.length, fuzzy: file.fuzzy };
+}

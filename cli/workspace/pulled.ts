@@ -1,0 +1,42 @@
+import * as z from 'zod/mini';
+import { upstreamNoteSchema, type UpstreamNote } from '@/lib/notes/note';
+import { sourceSchema, type Source } from '@/lib/source/source';
+import { fileFormat } from './format';
+import type { Workspace } from './workspace';
+
+const notesFormat = fileFormat('notes', 1, { notes: z.array(upstreamNoteSchema) });
+const releaseFormat = fileFormat('release', 1, sourceSchema.shape);
+
+/** A path in the workspace, and what to write there. */
+export type Entry = [file: string, content: string];
+
+export const notesEntry = (version: string, notes: UpstreamNote[]): Entry => [
+  `notes/${version}.json`,
+  notesFormat.serialize({ notes }),
+];
+export const releaseEntry = (release: Source): Entry => [
+  `releases/${release.name}.json`,
+  releaseFormat.serialize(release),
+];
+
+export interface PulledNotes {
+  /** Absent for the minor release itself. */
+  patch?: string;
+  notes: UpstreamNote[];
+}
+
+export function readPulledNotes(workspace: Workspace, release: string): PulledNotes[] {
+  return workspace
+    .list('notes', '.json')
+    .filter((file) => file.startsWith(`notes/${release}.`))
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
+    .flatMap((file) => {
+      const version = file.slice('notes/'.length, -'.json'.length);
+      const notes = workspace.readOrSkip(file, notesFormat.parse)?.notes;
+      return notes ? { patch: version === `${release}.0` ? undefined : version, notes } : [];
+    });
+}
+
+export function readPulledReleases(workspace: Workspace): Source[] {
+  return workspace.list('releases', '.json').flatMap((file) => workspace.readOrSkip(file, releaseFormat.parse) ?? []);
+}

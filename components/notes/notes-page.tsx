@@ -1,0 +1,122 @@
+'use client';
+
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useMemo, type ReactNode } from 'react';
+import { CommentsFold } from '@/components/comments/comment-card';
+import { load } from '@/components/data/client';
+import { WithBasics, useBasics } from '@/components/data/with-basics';
+import { CopyBar } from '@/components/share/copy-bar';
+import { useCopyActions } from '@/components/share/use-copy-actions';
+import { useLang, useText } from '@/components/shell/lang';
+import { RangePicker } from '@/components/sources/source-picker';
+import { SearchField, Toolbar } from '@/components/ui/fields';
+import { Ready } from '@/components/ui/ready';
+import { PageTitle } from '@/components/ui/section';
+import { useSearch } from '@/components/ui/use-search';
+import { notesText } from '@/lib/i18n/notes';
+import { notesPageText } from '@/lib/i18n/notes-page';
+import { searchNotes } from '@/lib/notes/search';
+import { digestNotes, targetOf, withoutPatches } from '@/lib/notes/select';
+import { commentsOfRange } from '@/lib/report/comments';
+import { notesArticle } from '@/lib/report/notes';
+import { NoteDigestView } from './note-digest';
+import { NotesLangSelect } from './note-filters';
+import { everyRelease, rangeNotesQuery, useNotesRange, type RangeNotes } from './notes-range';
+import { useNoteFilter, type NoteFilterState } from './use-note-filter';
+import { useNotesLang } from './use-notes-lang';
+import { useWantedNote } from './use-wanted-note';
+
+interface ResultsProps {
+  loaded: RangeNotes;
+  state: NoteFilterState;
+  search: string;
+  onClear: () => void;
+  children: ReactNode;
+}
+
+function Results({ loaded, state: { filter, patches, controls }, search, onClear, children }: ResultsProps): ReactNode {
+  const page = useText(notesPageText);
+  const { site } = useBasics();
+  const releases = useMemo(() => (patches ? loaded.releases : withoutPatches(loaded.releases)), [loaded, patches]);
+  const notes = useMemo(() => releases.flatMap((release) => release.notes), [releases]);
+  const found = useMemo(() => searchNotes(notes, search, loaded.others), [notes, search, loaded]);
+  const digest = useMemo(() => digestNotes(notes, targetOf(releases), filter, found), [notes, releases, filter, found]);
+  return (
+    <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-[15rem_minmax(0,52rem)] print:block">
+      <div className="flex flex-wrap gap-x-3 gap-y-2 lg:sticky lg:top-4 lg:flex-col print:hidden">
+        {controls(
+          found,
+          loaded.releases.some((release) => release.notes.some((note) => note.patch)),
+        )}
+        <NotesLangSelect />
+      </div>
+      <div className="flex min-w-0 flex-col gap-3 print:block print:space-y-3">
+        <p className="flex flex-wrap gap-x-4 text-sm">
+          <span role="status" className="font-semibold">
+            {page.total(digest.total)}
+          </span>
+          {children}
+        </p>
+        <NoteDigestView releases={releases} digest={digest} onClearFilters={onClear} wanted={useWantedNote()} />
+        <CommentsFold comments={commentsOfRange(site.comments, releases)} />
+      </div>
+    </div>
+  );
+}
+
+function NotesView(): ReactNode {
+  const [lang, page, copy] = [useLang(), useText(notesPageText), useCopyActions()];
+  const { site, catalog } = useBasics();
+  const [search, setSearch] = useSearch();
+  const searching = search.trim() !== '';
+  const [range, setRange] = useNotesRange(searching);
+  const notesLang = useNotesLang();
+  const state = useNoteFilter();
+  const wanted = rangeNotesQuery(range, notesLang.value, searching);
+  const query = useQuery({ ...wanted, placeholderData: keepPreviousData });
+  const all = everyRelease(catalog);
+  const markdown = copy.markdown(async () => {
+    const { releases, others } = await load(wanted);
+    const style = { lang, notesLang: notesLang.value, comments: site.comments };
+    return notesArticle(
+      `${range.from} → ${range.to}`,
+      state.patches ? releases : withoutPatches(releases),
+      { ...state.filter, search },
+      style,
+      others,
+    );
+  });
+  return (
+    <>
+      <Toolbar>
+        <SearchField label={page.search} hint={page.searchHint} value={search} onChange={setSearch} />
+        <RangePicker range={range} onChange={setRange} releasesOnly />
+        <CopyBar actions={[copy.link({ ...range }), markdown]} />
+      </Toolbar>
+      {state.notices}
+      {notesLang.notice}
+      <Ready query={query}>
+        {(loaded) => (
+          <Results loaded={loaded} state={state} search={search} onClear={() => (state.clear(), setSearch(''))}>
+            {(range.from !== all.from || range.to !== all.to) && (
+              <button className="link print:hidden" onClick={() => setRange(all)}>
+                {page.everyRelease}
+              </button>
+            )}
+          </Results>
+        )}
+      </Ready>
+    </>
+  );
+}
+
+export function NotesPage(): ReactNode {
+  return (
+    <>
+      <PageTitle title={useText(notesText).title}>{useText(notesPageText).intro}</PageTitle>
+      <WithBasics>
+        <NotesView />
+      </WithBasics>
+    </>
+  );
+}

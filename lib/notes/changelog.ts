@@ -1,0 +1,98 @@
+import { groupBy, unique } from '@/lib/base/collections';
+import { tidyNoteText } from './krel';
+import { kepLinksIn, namesIn } from './mentions';
+import type { UpstreamNote } from './note';
+import { normalizeLabel } from './select';
+
+const VERSION_HEADING = /^# (?:Kubernetes )?v?(\d+\.\d+\.\d+(?:-[\w.]+)?)/;
+// krel indents urgent notes by one space, and a note's own lists by two.
+const ITEM_START = /^ ?[-*] /;
+const CREDIT = /\(\[#\d+\]\(/;
+
+const KIND_HEADINGS: [RegExp, string][] = [
+  [/^deprecation/i, 'deprecation'],
+  [/^api change/i, 'api-change'],
+  [/^(notable )?feature/i, 'feature'],
+  [/^design/i, 'design'],
+  [/^documentation/i, 'documentation'],
+  [/^failing test/i, 'failing-test'],
+  [/^(other \()?bug/i, 'bug'],
+  [/^other \(cleanup/i, 'cleanup'],
+];
+
+function notesOfItem(item: string, headings: readonly string[]): UpstreamNote[] {
+  const start = item.search(CREDIT);
+  if (start < 0) return [];
+  // The credit ends the note, except that a few old notes go on below it.
+  const [credit = '', ...below] = item.slice(start).split('\n');
+  const text = tidyNoteText(
+    [item.slice(0, start).trimEnd(), ...below]
+      .join('\n')
+      .replace(ITEM_START, '')
+      .replace(/^ {1,2}/gm, ''),
+  );
+  const sigs = /\[SIG ([^\]]+)\]/.exec(credit)?.[1]?.split(/, | and /) ?? [];
+  const facts = {
+    author: /\[@([^\]]+)\]/.exec(credit)?.[1] ?? '',
+    sigs: sigs.map(normalizeLabel).sort(),
+    kinds: unique(
+      KIND_HEADINGS.filter(([pattern]) => headings.some((each) => pattern.test(each))).map(([, kind]) => kind),
+    ),
+    urgent: headings.some((each) => /urgent|action required/i.test(each)),
+    keps: kepLinksIn(text),
+    names: namesIn(text),
+    text,
+  };
+  return [...item.slice(start).matchAll(/(?<=\(|\), )\[#(\d+)\]\(/g)].map((match) => ({
+    pr: Number(match[1]),
+    ...facts,
+  }));
+}
+
+function readEntry(lines: readonly string[]): UpstreamNote[] {
+  const notes: UpstreamNote[] = [];
+  let headings: string[] = [];
+  let item: string[] = [];
+  let fenced = false;
+  const close = (): void => {
+    notes.push(...notesOfItem(item.join('\n'), headings));
+    item = [];
+  };
+  for (const line of lines) {
+    const [, marks, title] = (!fenced && /^(#{1,6}) (.*)/.exec(line)) || [];
+    if (marks) {
+      close();
+      headings = [...Array.from({ length: marks.length - 1 }, (_, i) => headings[i] ?? ''), title ?? ''];
+    } else if (!fenced && ITEM_START.test(line)) {
+      close();
+      item = [line];
+    } else if (item.length) item.push(line);
+    // A note may leave a fence open; its credit ends that too.
+    fenced = !CREDIT.test(line) && fenced !== ((line.match(/```/g)?.length ?? 0) % 2 === 1);
+  }
+  close();
+  return [...groupBy(notes, ({ pr }) => pr).values()]
+    .flatMap(([first, ...again]) =>
+      first
+        ? {
+            ...first,
+            urgent: [first, ...again].some(({ urgent }) => urgent),
+            kinds: unique([first, ...again].flatMap(({ kinds }) => kinds)),
+          }
+        : [],
+    )
+    .sort((a, b) => a.pr - b.pr);
+}
+
+/** The notes of each version in a CHANGELOG. A draft has no version heading, and its notes are under null. */
+export function readChangelog(markdown: string): Map<string | null, UpstreamNote[]> {
+  const entries = new Map<string | null, string[]>();
+  let version: string | null = null;
+  for (const line of markdown.split('\n')) {
+    version = VERSION_HEADING.exec(line)?.[1] ?? version;
+    (entries.get(version) ?? entries.set(version, []).get(version))?.push(line);
+  }
+  return new Map(
+    [...entries].map(([name, lines]) => [name, readEntry(lines)] as const).filter(([, notes]) => notes.length),
+  );
+}

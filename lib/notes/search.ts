@@ -1,0 +1,41 @@
+import { memoByObject } from '@/lib/base/collections';
+import { plainText } from '@/lib/rich/rich';
+import type { Note } from './note';
+
+const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
+
+const searchText = memoByObject((note: Note) =>
+  fold(
+    [`#${note.pr}`, `@${note.author}`, ...note.names, plainText(note.body ?? []), plainText(note.original ?? [])].join(
+      ' ',
+    ),
+  ),
+);
+
+/** Does at load time what the first keystroke would otherwise pay for. */
+export function prepareSearch(notes: readonly Note[]): void {
+  notes.forEach(searchText);
+}
+
+function matcherOf(term: string): (text: string) => boolean {
+  if (!/^#?\d{5,}$/.test(term)) return (text) => text.includes(term);
+  const wholeNumber = new RegExp(`(?<!\\d)${term.replace('#', '')}(?!\\d)`);
+  return (text) => wholeNumber.test(text);
+}
+
+/**
+ * The notes that hold every term, here or in `otherLanguages`, which are the same notes. Plain substrings need no
+ * word boundaries, which Japanese lacks, and are fast enough for every note at once.
+ */
+export function searchNotes<T extends Note>(
+  notes: readonly T[],
+  query: string,
+  otherLanguages: readonly Note[] = [],
+): readonly T[] {
+  const matchers = fold(query).replaceAll('`', '').split(/\s+/).filter(Boolean).map(matcherOf);
+  if (matchers.length === 0) return notes;
+  const holds = (note: Note): boolean => matchers.every((matches) => matches(searchText(note)));
+  const idOf = (note: Note): string => `${note.patch ?? note.release} ${note.pr}`;
+  const elsewhere = new Set(otherLanguages.filter(holds).map(idOf));
+  return notes.filter((note) => holds(note) || elsewhere.has(idOf(note)));
+}

@@ -1,0 +1,63 @@
+import { commentsOn, isKnownIssue, type Comment } from '@/lib/comments/comment';
+import type { Upgrade } from '@/lib/compare/upgrade';
+import { commentsText } from '@/lib/i18n/comments';
+import type { Lang } from '@/lib/i18n/lang';
+import type { ReleaseNotes } from '@/lib/notes/note';
+import { pullRequestUrl } from '@/lib/notes/note';
+import { element, heading, joined, link, paragraph, phrase, rich, type Rich, type RichElement } from '@/lib/rich/rich';
+
+/** What a comment is about and who wrote it, without its label. */
+export function commentSubject(comment: Comment, lang: Lang): Rich {
+  const t = commentsText[lang];
+  const where = [comment.provider, comment.affects ?? comment.releases.join(', ')].filter(Boolean).join(' ');
+  return joined(
+    [
+      where && (isKnownIssue(comment) ? t.on(where) : where),
+      comment.fixedIn && t.fixedIn(comment.fixedIn),
+      ...comment.apis.map(({ apiVersion, name }) => [apiVersion, name].filter(Boolean).join(' ')),
+      ...comment.prs.map((pr) => link(pullRequestUrl(pr), `#${pr}`)),
+      comment.author,
+      comment.url && link(comment.url, t.details),
+    ],
+    ' · ',
+  );
+}
+
+export function commentLabel(comment: Comment, lang: Lang): string {
+  return commentsText[lang][isKnownIssue(comment) ? 'knownIssue' : 'comment'];
+}
+
+/** Under its own note, a comment need not repeat the PR. */
+export function commentQuote(comment: Comment, lang: Lang, underNote = false): RichElement {
+  const subject = commentSubject(underNote ? { ...comment, prs: [] } : comment, lang);
+  return element(
+    'blockquote',
+    paragraph(commentLabel(comment, lang), subject.length > 0 && [': ', subject]),
+    comment.body,
+  );
+}
+
+/** The comments of a range, but for those that show under a note with text. */
+export function commentsOfRange(
+  comments: readonly Comment[],
+  releases: readonly ReleaseNotes[],
+  upgrade?: Upgrade,
+  provider?: string | null,
+): Comment[] {
+  return commentsOn(comments, {
+    releases: releases.map(({ release }) => release),
+    apis: upgrade?.matrix.rows,
+    prs: releases.flatMap(({ notes }) => notes.filter((note) => !note.body && !note.urgent).map(({ pr }) => pr)),
+    provider,
+  });
+}
+
+export function commentsSection(comments: readonly Comment[], lang: Lang): Rich {
+  const t = commentsText[lang];
+  if (comments.length === 0) return [];
+  return rich(
+    heading(2, t.title),
+    comments.map((comment) => commentQuote(comment, lang)),
+    paragraph(phrase(t.noProviderIssues)),
+  );
+}
