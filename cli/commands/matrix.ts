@@ -1,10 +1,8 @@
-import { uniqueBy } from '@/lib/base/collections';
 import { buildMatrix, filterRows } from '@/lib/compare/matrix';
 import { caveatsOf } from '@/lib/report/api-words';
 import { matrixReport } from '@/lib/report/matrix';
 import type { Stability } from '@/lib/source/api';
-import type { Source } from '@/lib/source/source';
-import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
+import { resolveSources, type ClusterFlags } from '@/cli/data/resolve-source';
 import { print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { openDataset, type CommonFlags } from './session';
 
@@ -16,9 +14,8 @@ export interface MatrixFlags extends CommonFlags, ReportFlags, ClusterFlags {
 
 export async function runMatrix(texts: string[], flags: MatrixFlags): Promise<void> {
   const dataset = openDataset(flags);
-  const sources: Source[] = [];
-  for (const text of texts) sources.push(await resolveSource(dataset, text, flags));
+  const sources = await resolveSources(dataset, texts, flags);
   caveatsOf(sources, flags.lang).forEach(warn);
-  const matrix = buildMatrix(texts.length ? uniqueBy(sources, ({ name }) => name) : dataset.catalog());
+  const matrix = buildMatrix(texts.length ? sources : dataset.catalog());
   await print(matrixReport({ ...matrix, rows: filterRows(matrix.rows, flags) }, flags.lang), flags.output);
 }

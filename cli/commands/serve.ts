@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
 import { UserError } from '@/lib/base/errors';
-import type { ClusterFlags } from '@/cli/data/resolve-source';
 import { isLoopback } from '@/cli/http/proxy';
+import { checkContexts, keepRefreshing, type RefreshFlags } from '@/cli/server/refresh';
 import { createDashboardServer } from '@/cli/server/server';
 import { normalizeBasePath } from '@/cli/site/base-path';
 import { openBrowser } from '@/cli/terminal/open-browser';
@@ -11,7 +11,7 @@ import { say } from '@/cli/terminal/output';
 import { openDataset, type CommonFlags } from './session';
 import { siteOptionsOf, type SiteFlags } from './site-flags';
 
-export interface ServeFlags extends CommonFlags, ClusterFlags, SiteFlags {
+export interface ServeFlags extends CommonFlags, RefreshFlags, SiteFlags {
   port: number;
   host: string;
   basePath: string;
@@ -33,6 +33,7 @@ async function listen(server: Server, { port, host }: ServeFlags): Promise<numbe
 }
 
 export async function runServe(flags: ServeFlags): Promise<void> {
+  checkContexts(flags);
   const live = isLoopback(flags.host);
   const base = normalizeBasePath(flags.basePath);
   const server = createDashboardServer({
@@ -48,6 +49,8 @@ export async function runServe(flags: ServeFlags): Promise<void> {
   process.stdout.write(`kubedelta is at ${address}\n`);
   if (!live) say('Not on loopback, so the dashboard is read-only. Anyone who reaches it sees the workspace.');
   if (flags.open && process.stdout.isTTY) openBrowser(address);
+
+  void keepRefreshing(openDataset(flags).workspace, flags);
 
   await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   server.close();

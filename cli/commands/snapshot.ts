@@ -1,38 +1,79 @@
-import pLimit from 'p-limit';
 import { unique } from '@/lib/base/collections';
-import { errorText, userError } from '@/lib/base/errors';
+import { UserError, userError } from '@/lib/base/errors';
+import { releaseRuns } from '@/lib/base/release';
+import { findRelease, requireRelease } from '@/lib/catalog/catalog';
 import { clusterText } from '@/lib/i18n/cluster';
+import { fittingReleases } from '@/lib/catalog/fit';
+import { fitWords, gapSummary } from '@/lib/report/fleet';
+import { rich, table } from '@/lib/rich/rich';
+import { CONTEXT_PREFIX } from '@/lib/site/site';
 import { loadKubeconfig } from '@/cli/cluster/kubeconfig';
-import { readCluster } from '@/cli/cluster/read-cluster';
+import { savedOutcome, snapshotContexts, type Outcome } from '@/cli/cluster/snapshot-contexts';
+import type { Dataset } from '@/cli/data/dataset';
+import { readListingFiles } from '@/cli/data/listing-files';
 import type { ClusterFlags } from '@/cli/data/resolve-source';
-import { EXIT, say } from '@/cli/terminal/output';
+import { EXIT, print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { saveSnapshot } from '@/cli/workspace/snapshots';
 import { openDataset, type CommonFlags } from './session';
 
-export interface SnapshotFlags extends CommonFlags, ClusterFlags {
+export interface SnapshotFlags extends CommonFlags, ClusterFlags, ReportFlags {
   context: string[];
   allContexts?: boolean;
+  concurrency: number;
+  file: string[];
+  name?: string;
+  release?: string;
 }
 
-export async function runSnapshot(flags: SnapshotFlags): Promise<void> {
-  const { workspace } = openDataset(flags);
+async function fromFiles(dataset: Dataset, { file, name, release, lang }: SnapshotFlags): Promise<Outcome> {
+  const catalog = dataset.catalog();
+  if (!name?.trim()) throw new UserError('--file needs --name, the name to save the snapshot under.');
+  if (findRelease(catalog, name) || name.startsWith(CONTEXT_PREFIX))
+    throw new UserError(`"${name}" already names a release or a context. Choose another --name.`);
+  const read = readListingFiles(file, name, catalog);
+  const chosen = release === undefined ? undefined : requireRelease(catalog, release).name;
+  if (chosen && read.release && chosen !== read.release)
+    throw new UserError(`The input says that it is of ${read.release}, not ${chosen}. Leave --release out.`);
+
+  const fit = read.type === 'cluster' && !read.release ? fittingReleases(read, catalog) : undefined;
+  if (fit && !chosen)
+    warn(`${fitWords(fit, lang)} Save it again with --release to get its deprecations, notes and plan.`);
+  if (fit && chosen && !fit.releases.includes(chosen))
+    warn(`The input fits ${releaseRuns(fit.releases)} better than ${chosen}.`);
+  const source = { ...read, release: chosen ?? read.release, capturedAt: read.capturedAt ?? new Date().toISOString() };
+  if (source.type === 'cluster') for (const gap of gapSummary(source, lang)) warn(`${name}: ${gap}`);
+  return savedOutcome(source, await saveSnapshot(dataset.workspace, source));
+}
+
+function fromClusters({ workspace }: Dataset, flags: SnapshotFlags): Promise<Outcome[]> {
+  if (flags.name ?? flags.release)
+    throw new UserError("--name and --release go with --file. A cluster is saved under its context's name.");
   const config = loadKubeconfig(flags.kubeconfig);
   const named = unique(flags.allContexts ? config.contexts.keys() : flags.context);
   const contexts = named.length ? named : config.currentContext ? [config.currentContext] : [];
   if (contexts.length === 0) throw userError(clusterText, (t) => t.noCurrentContext);
-  const saved = await pLimit(8).map(contexts, async (context) => {
-    try {
-      say(
-        await saveSnapshot(
-          workspace,
-          await readCluster(config, context, { timeoutSeconds: flags.timeout, terminal: false }),
-        ),
-      );
-      return true;
-    } catch (error) {
-      say(`error: ${errorText(error)[flags.lang]}`);
-      return false;
-    }
-  });
-  if (saved.includes(false)) process.exitCode = saved.includes(true) ? EXIT.incomplete : EXIT.failed;
+  // Several plugins cannot share one terminal.
+  const terminal = Boolean(process.stdin.isTTY) && (contexts.length === 1 || flags.concurrency === 1);
+  return snapshotContexts(workspace, config, contexts, { ...flags, timeoutSeconds: flags.timeout, terminal });
+}
+
+export async function runSnapshot(flags: SnapshotFlags): Promise<void> {
+  const dataset = openDataset(flags);
+  const outcomes = flags.file.length ? [await fromFiles(dataset, flags)] : await fromClusters(dataset, flags);
+  const saved = outcomes.filter((outcome) => 'file' in outcome);
+  if (saved.length < outcomes.length) process.exitCode = saved.length ? EXIT.incomplete : EXIT.failed;
+  if (saved.length === 0 && flags.output !== 'json') return;
+  const header = ['name', 'release', 'resources', 'partial', 'file'];
+  const rows = saved.map(({ name, release, resources, partial, file }) => [
+    name,
+    release ?? '?',
+    String(resources),
+    String(partial),
+    file,
+  ]);
+  const failed = outcomes.filter((outcome) => 'error' in outcome);
+  await print(
+    { json: () => ({ saved, failed }), rows: () => [header, ...rows], document: () => rich(table(header, rows)) },
+    flags.output,
+  );
 }

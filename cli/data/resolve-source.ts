@@ -1,19 +1,20 @@
 import { statSync } from 'node:fs';
-import { errorAt, userError } from '@/lib/base/errors';
-import { parseJson } from '@/lib/base/parse';
+import { uniqueBy } from '@/lib/base/collections';
+import { UserError, errorText, userError } from '@/lib/base/errors';
 import { parseRelease } from '@/lib/base/release';
 import { findRelease, requireRelease, withCatalogFacts } from '@/lib/catalog/catalog';
 import { inputText } from '@/lib/i18n/input';
+import type { Lang } from '@/lib/i18n/lang';
 import { CONTEXT_PREFIX } from '@/lib/site/site';
-import { parseSnapshot } from '@/lib/source/snapshot';
 import type { Source } from '@/lib/source/source';
-import { readText } from '@/cli/files/read';
+import { EXIT, say, warn } from '@/cli/terminal/output';
 import { readSnapshot } from '@/cli/workspace/snapshots';
 import type { Dataset } from './dataset';
 
 export interface ClusterFlags {
   kubeconfig?: string;
   timeout: number;
+  lang: Lang;
 }
 
 async function readContext(name: string, flags: ClusterFlags): Promise<Source> {
@@ -27,13 +28,19 @@ async function readContext(name: string, flags: ClusterFlags): Promise<Source> {
   });
 }
 
-function readFile(file: string): Source {
-  const text = readText(file);
-  try {
-    return parseSnapshot(parseJson(text));
-  } catch (error) {
-    throw errorAt(file, error);
+async function readFiles(dataset: Dataset, location: string, lang: Lang): Promise<Source> {
+  const [{ readListingFiles }, { fittingReleases }, { fitWords }] = await Promise.all([
+    import('./listing-files'),
+    import('@/lib/catalog/fit'),
+    import('@/lib/report/fleet'),
+  ]);
+  const source = readListingFiles([location], location, dataset.catalog());
+  if (source.type === 'cluster' && !source.release) {
+    warn(
+      `${location}: ${fitWords(fittingReleases(source, dataset.catalog()), lang)} "kubedelta snapshot --file F --name N --release R" sets it.`,
+    );
   }
+  return source;
 }
 
 async function find(dataset: Dataset, text: string, flags: ClusterFlags): Promise<Source> {
@@ -43,7 +50,8 @@ async function find(dataset: Dataset, text: string, flags: ClusterFlags): Promis
   const named = findRelease(dataset.catalog(), text) ?? readSnapshot(dataset.workspace, text);
   if (named) return named;
   const stats = statSync(text, { throwIfNoEntry: false });
-  if (text === '-' || (stats && !stats.isDirectory())) return readFile(text);
+  if (text === '-' || (stats && !(stats.isDirectory() && parseRelease(text))))
+    return readFiles(dataset, text, flags.lang);
   if (parseRelease(text)) return requireRelease(dataset.catalog(), text);
   throw userError(inputText, (t) => t.unknownSourceOrFile(text));
 }
@@ -51,4 +59,27 @@ async function find(dataset: Dataset, text: string, flags: ClusterFlags): Promis
 /** A SOURCE on the command line: a release, `context:NAME`, a snapshot's name or a file. */
 export async function resolveSource(dataset: Dataset, text: string, flags: ClusterFlags): Promise<Source> {
   return withCatalogFacts(await find(dataset, text, flags), dataset.catalog());
+}
+
+/** Several SOURCEs. A cluster that cannot be read is named and left out, and the result counts as incomplete. */
+export async function resolveSources(
+  dataset: Dataset,
+  texts: readonly string[],
+  flags: ClusterFlags,
+): Promise<Source[]> {
+  const results = await Promise.all(
+    texts.map((text) =>
+      resolveSource(dataset, text, flags).catch((error: unknown) => {
+        if (!text.startsWith(CONTEXT_PREFIX) || texts.length === 1) throw error;
+        say(`error: ${errorText(error)[flags.lang]}`);
+        process.exitCode = EXIT.incomplete;
+        return [];
+      }),
+    ),
+  );
+  const sources = uniqueBy(results.flat(), ({ name }) => name);
+  const clusters = texts.filter((text) => text.startsWith(CONTEXT_PREFIX));
+  if (clusters.length && !sources.some(({ name }) => clusters.includes(name)))
+    throw new UserError('No cluster could be read.');
+  return sources;
 }

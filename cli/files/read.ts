@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { own } from '@/lib/base/collections';
-import { decodeText } from '@/lib/base/decode';
-import { UserError, errorAt } from '@/lib/base/errors';
+import { MAX_FILE_MEGABYTES, decodeText } from '@/lib/base/decode';
+import { UserError, errorAt, userError } from '@/lib/base/errors';
+import { inputText } from '@/lib/i18n/input';
 
-export const MAX_FILE_MEGABYTES = 128;
 const MAX_BYTES = MAX_FILE_MEGABYTES * 2 ** 20;
 
 const SYSTEM_ERRORS: Record<string, string> = {
@@ -22,7 +22,7 @@ export function explainSystemError(error: unknown): unknown {
   return known ? new UserError(known) : error;
 }
 
-const tooLarge = (): UserError => new UserError(`it is larger than the limit of ${MAX_FILE_MEGABYTES} MB.`);
+const tooLarge = (): UserError => userError(inputText, (t) => t.tooLarge(MAX_FILE_MEGABYTES));
 
 /** Text from bytes that may be gzipped. */
 export function unpackText(bytes: Buffer): string {
@@ -30,9 +30,7 @@ export function unpackText(bytes: Buffer): string {
   try {
     return decodeText(gunzipSync(bytes, { maxOutputLength: MAX_BYTES }));
   } catch (error) {
-    throw error instanceof RangeError
-      ? tooLarge()
-      : new UserError('its gzip data is cut short or damaged. Fetch it again.');
+    throw error instanceof RangeError ? tooLarge() : userError(inputText, (t) => t.badGzip);
   }
 }
 

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { AUDIENCES, IMPACTS } from '@/lib/notes/labels';
 import { STABILITIES } from '@/lib/source/api';
+import type { ClustersFlags } from '@/cli/commands/clusters';
 import type { DiffFlags } from '@/cli/commands/diff';
 import type { MatrixFlags } from '@/cli/commands/matrix';
 import type { NotesFlags } from '@/cli/commands/notes';
@@ -28,6 +29,19 @@ export function addCompareCommands(program: Command): void {
     .addHelpText('after', examples('matrix --search flowschema', 'matrix prod staging 1.35 --changes-only -o csv'))
     .action(async (sources: string[], flags: MatrixFlags) =>
       (await import('@/cli/commands/matrix')).runMatrix(sources, flags),
+    );
+
+  add('clusters [sources...]', 'drift, gaps and the apiVersions that work on all (default: every snapshot)')
+    .option('--to <release>', 'also show what each loses in this release, and count it in')
+    .addHelpText('after', examples('clusters --to 1.35'))
+    .action(async (sources: string[], flags: ClustersFlags) =>
+      (await import('@/cli/commands/clusters')).runClusters(sources, flags),
+    );
+
+  add('api-versions <source>', 'the API list of a source, for "helm template --api-versions"')
+    .addHelpText('after', '\nExample:\n  helm template ./chart --api-versions "$(kubedelta api-versions prod)"')
+    .action(async (source: string, flags: ClustersFlags) =>
+      (await import('@/cli/commands/clusters')).runApiVersions(source, flags),
     );
 
   add('notes <from> [to]', 'release notes after FROM up to TO, or of one release; as Markdown, a whole article')

@@ -1,13 +1,15 @@
 import type { Command } from 'commander';
 import type { ExportFlags } from '@/cli/commands/export';
 import type { ServeFlags } from '@/cli/commands/serve';
-import { addCommand, examples, numberIn, withKubeconfig, withSiteOptions } from './options';
+import { addCommand, collect, examples, numberIn, withKubeconfig, withSiteOptions } from './options';
 
 /** The commands that show the dashboard. */
 export function addSiteCommands(program: Command): void {
   withSiteOptions(withKubeconfig(addCommand(program, 'serve', 'run the dashboard')))
     .option('--port <port>', 'port to listen on; 0 picks a free one', numberIn(0, 65535), 3000)
     .option('--host <address>', 'address to listen on; anything but loopback is read-only', '127.0.0.1')
+    .option('--context <name>', 'a context to save now and then on a timer; may be repeated', collect, [])
+    .option('--refresh <minutes>', 'pause between those saves', numberIn(0.01, 10080, false), 30)
     .option('--open', 'open it in the browser')
     .addHelpText('after', examples('serve --open', 'serve --host 0.0.0.0 --public-url https://kubedelta.example.com'))
     .action(async (flags: ServeFlags) => (await import('@/cli/commands/serve')).runServe(flags));

@@ -2,14 +2,37 @@ import { Option, type Command } from 'commander';
 import type { PullFlags } from '@/cli/commands/pull';
 import type { TranslateFlags } from '@/cli/commands/translate';
 import type { SnapshotFlags } from '@/cli/commands/snapshot';
-import { addCommand, collect, examples, numberIn, timeoutOption, withKubeconfig } from './options';
+import { addCommand, collect, examples, numberIn, timeoutOption, withKubeconfig, withOutput } from './options';
 
 /** The commands that add to the workspace. */
 export function addWorkspaceCommands(program: Command): void {
-  withKubeconfig(addCommand(program, 'snapshot', 'save what clusters serve (default: the current context)'))
+  withKubeconfig(
+    withOutput(
+      addCommand(
+        program,
+        'snapshot',
+        'save what clusters serve (default: the current context), or a listing from a file',
+      ),
+    ),
+  )
     .option('--context <name>', 'a context to save; may be repeated', collect, [])
     .option('--all-contexts', 'save every context of the kubeconfig')
-    .addHelpText('after', examples('snapshot --context prod --context staging'))
+    .option('--concurrency <n>', 'clusters to read at once', numberIn(1, 256), 16)
+    .addOption(
+      new Option(
+        '--file <path>',
+        'kubectl output, discovery JSON, swagger or CRDs, or a folder of them; "-" is stdin; may be repeated',
+      )
+        .argParser(collect)
+        .default([])
+        .conflicts(['context', 'allContexts']),
+    )
+    .option('--name <name>', 'with --file: the name to save it under')
+    .option('--release <release>', 'with --file: its release, where the input does not say')
+    .addHelpText(
+      'after',
+      examples('snapshot --all-contexts', 'snapshot --file api-resources.txt --name airgapped --release 1.31'),
+    )
     .action(async (flags: SnapshotFlags) => (await import('@/cli/commands/snapshot')).runSnapshot(flags));
 
   addCommand(

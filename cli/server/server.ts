@@ -7,7 +7,7 @@ import { dataFiles, pageFiles, type SiteFiles, type SiteOptions } from '@/cli/si
 import { DATA } from '@/lib/site/site';
 import { hostOf, refusalOf } from './guard';
 import { answerLive } from './live';
-import { sendError, sendFile, sendJson } from './static';
+import { prepare, sendError, sendFile, sendJson } from './static';
 
 const SECURITY_HEADERS = {
   // Next's static pages start with inline scripts.
@@ -49,6 +49,9 @@ export function createDashboardServer(options: ServerOptions): Server {
   const { base, live, publicUrl } = options;
   const pages = pageFiles(base);
   const current = watchData(options);
+  // A large fleet takes a second or two to read, which the first visitor should not wait for.
+  const fleet = current().files.get(DATA.fleet);
+  if (fleet) prepare(fleet);
   const publicHost = publicUrl && bareHost(new URL(publicUrl));
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {

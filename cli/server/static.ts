@@ -4,11 +4,11 @@ import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { memoByObject } from '@/lib/base/collections';
 
-const prepare = memoByObject((content: () => Buffer) => {
+export const prepare = memoByObject((content: () => Buffer) => {
   const plain = content();
   return {
     plain,
-    gzipped: gzipSync(plain, { level: 9 }),
+    gzipped: gzipSync(plain, { level: plain.length < 2 ** 20 ? 9 : 4 }),
     etag: `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 20)}"`,
   };
 });

@@ -36,6 +36,8 @@ export function dataFiles(dataset: Dataset, { withSnapshots, ...options }: SiteO
   library.checkTranslations();
 
   add(DATA.catalog, () => packSources(dataset.catalog()));
+  if (snapshots.length)
+    add(DATA.fleet, () => packSources(snapshots.map(({ customKinds: _customKinds, ...snapshot }) => snapshot)));
   for (const snapshot of snapshots) add(DATA.snapshot(snapshotId(snapshot.name)), () => snapshot);
   for (const { name } of dataset.catalog()) {
     for (const lang of library.languages()) {

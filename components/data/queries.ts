@@ -8,6 +8,7 @@ import { CONTEXT_PREFIX, DATA, contextsSchema, siteSchema, type Site } from '@/l
 import { packSchema, unpackSources } from '@/lib/source/pack';
 import { sourceSchema, type Source } from '@/lib/source/source';
 import { fetchJson, fileQuery, load, query, type Query } from './client';
+import { loadTabSources } from './tab-sources';
 
 export const siteQuery = fileQuery(DATA.site, siteSchema);
 export const contextsQuery = fileQuery('live/contexts', contextsSchema);
@@ -16,16 +17,19 @@ export const contextsQuery = fileQuery('live/contexts', contextsSchema);
 export interface Basics {
   site: Site;
   catalog: Catalog;
+  /** Pasted into this tab, or carried by its link. */
+  tabSources: Source[];
 }
 
 export const basicsQuery = query(['basics'], async (): Promise<Basics> => {
   const [site, pack] = await Promise.all([load(siteQuery), fetchJson(DATA.catalog, packSchema)]);
-  return { site, catalog: unpackSources(pack) };
+  const catalog = unpackSources(pack);
+  return { site, catalog, tabSources: await loadTabSources(catalog) };
 });
 
-async function findSource({ site, catalog }: Basics, name: string): Promise<Source> {
-  const release = findRelease(catalog, name);
-  if (release) return release;
+async function findSource({ site, catalog, tabSources }: Basics, name: string): Promise<Source> {
+  const atHand = findRelease(catalog, name) ?? tabSources.find((source) => source.name === name);
+  if (atHand) return atHand;
   const saved = site.snapshots.find((snapshot) => snapshot.name === name);
   if (saved) return fetchJson(DATA.snapshot(saved.id), sourceSchema);
   const damaged = site.skipped.find((file) => file.name === name);

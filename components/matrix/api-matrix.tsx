@@ -7,42 +7,49 @@ import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { matrixText } from '@/lib/i18n/matrix';
 import { originWords } from '@/lib/report/api-words';
-import { apiKey, groupOf, versionOf } from '@/lib/source/api';
+import { apiKey, groupOf, versionOf, type Api } from '@/lib/source/api';
 import type { Source } from '@/lib/source/source';
 import { CellDetails } from './cell-details';
-import { Grid, type GridProps, type GridRow } from './grid';
+import { Grid, type GridProps } from './grid';
+import type { GridRow } from './grid-row';
 import { useSelection } from './use-selection';
 
-function toGridRow(matrix: Matrix, row: MatrixRow, lang: Lang): GridRow {
+/** A table with more cells than this draws only those in view. */
+const MAX_DRAWN_CELLS = 5000;
+const MAX_DRAWN_ROWS = 300;
+
+function RowName({ api, withGroup }: { api: Api; withGroup: boolean }): ReactNode {
+  const [lang, t] = [useLang(), useText(matrixText)];
+  const version = withGroup ? api.apiVersion : versionOf(api.apiVersion);
+  return (
+    <span className="flex items-center gap-x-2">
+      <span
+        className={`flex min-w-0 flex-1 gap-x-2 ${withGroup ? 'flex-col leading-tight *:truncate [&_wbr]:hidden' : 'items-baseline justify-between max-md:flex-wrap'}`}
+      >
+        <Identifier name={api.kind} /> <code className="text-muted md:whitespace-nowrap">{version}</code>
+      </span>
+      <a
+        href={pageHref(lang, 'resource', { kind: api.kind, group: groupOf(api.apiVersion) })}
+        tabIndex={-1}
+        aria-label={t.openResource(api.kind)}
+        className="w-6 shrink-0 text-center leading-6 text-accent max-md:hidden print:hidden"
+      >
+        ›
+      </a>
+    </span>
+  );
+}
+
+function toGridRow(matrix: Matrix, row: MatrixRow, windowed: boolean, lang: Lang): GridRow {
   const t = apiText[lang];
-  const group = groupOf(row.apiVersion);
   return {
     key: apiKey(row),
-    group: group || matrixText[lang].core,
-    name: (
-      <span className="flex items-center gap-x-2 max-md:flex-wrap">
-        <Identifier name={row.kind} />{' '}
-        <code className="text-muted md:ml-auto md:whitespace-nowrap">{versionOf(row.apiVersion)}</code>
-        <a
-          href={pageHref(lang, 'resource', { kind: row.kind, group })}
-          tabIndex={-1}
-          aria-label={matrixText[lang].openResource(row.kind)}
-          className="w-6 shrink-0 text-center leading-6 text-accent max-md:hidden print:hidden"
-        >
-          ›
-        </a>
-      </span>
-    ),
-    cells: () =>
-      row.cells.map(({ state }, column) => {
-        const [mark, optIn] = [markOf(matrix, row, column), state === 'opt-in'];
-        return {
-          mark,
-          optIn,
-          glyph: MARKS[mark],
-          label: optIn ? t.marks[mark] + t.separator + t.optIn : t.marks[mark],
-        };
-      }),
+    group: groupOf(row.apiVersion) || matrixText[lang].core,
+    name: () => <RowName api={row} withGroup={windowed} />,
+    cell(column) {
+      const [mark, optIn] = [markOf(matrix, row, column), row.cells[column]?.state === 'opt-in'];
+      return { mark, optIn, glyph: MARKS[mark], label: optIn ? t.marks[mark] + t.separator + t.optIn : t.marks[mark] };
+    },
   };
 }
 
@@ -63,13 +70,15 @@ function ColumnHead({ source, crowded }: { source: Source; crowded: boolean }): 
   );
 }
 
-export function useApiGrid(matrix: Matrix, label: string): GridProps {
+function useApiGrid(matrix: Matrix, label: string): GridProps {
   const [lang, t] = [useLang(), useText(matrixText)];
+  const windowed = matrix.rows.length > MAX_DRAWN_ROWS || matrix.rows.length * matrix.columns.length > MAX_DRAWN_CELLS;
   return {
     ...useSelection(),
+    windowed,
     label,
     corner: t.api,
-    rows: useMemo(() => matrix.rows.map((row) => toGridRow(matrix, row, lang)), [matrix, lang]),
+    rows: useMemo(() => matrix.rows.map((row) => toGridRow(matrix, row, windowed, lang)), [matrix, windowed, lang]),
     columns: matrix.columns.map((source) => ({
       key: source.name,
       head: <ColumnHead source={source} crowded={matrix.columns.length > ROOMY_COLUMNS} />,

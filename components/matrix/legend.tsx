@@ -3,7 +3,7 @@ import { useText } from '@/components/shell/lang';
 import { MARKS, type Mark } from '@/lib/compare/matrix';
 import { apiText } from '@/lib/i18n/api';
 import { matrixText } from '@/lib/i18n/matrix';
-import type { GridCell } from './grid';
+import type { GridCell } from './grid-row';
 
 export function Legend({ entries }: { entries: readonly GridCell[] }): ReactNode {
   return (

@@ -19,7 +19,12 @@ const PAGE = 10;
 const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 
 /** Makes a table one tab stop: arrows move, Enter opens and Escape closes. */
-export function useGridKeys(rows: number, columns: number, open: (position: Position | null) => void): GridKeys {
+export function useGridKeys(
+  rows: number,
+  columns: number,
+  open: (position: Position | null) => void,
+  reveal: (position: Position) => void,
+): GridKeys {
   const table = useRef<HTMLTableElement>(null);
   const [wanted, setActive] = useState<Position>({ row: 0, column: -1 });
   const within = ({ row, column }: Position): Position => ({
@@ -30,8 +35,10 @@ export function useGridKeys(rows: number, columns: number, open: (position: Posi
   const { row, column } = active;
 
   function focus(position: Position): void {
-    // A windowed table draws the cell only once it is the active one.
-    flushSync(() => setActive(position));
+    flushSync(() => {
+      reveal(position);
+      setActive(position);
+    });
     const cell = table.current?.querySelector<HTMLElement>(`[data-at="${position.row} ${position.column}"]`);
     cell?.focus({ preventScroll: true });
     cell?.scrollIntoView({ block: 'nearest', inline: 'nearest' });

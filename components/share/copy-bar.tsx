@@ -68,7 +68,7 @@ export function CopyBar({ actions, children }: { actions: readonly CopyAction[];
                 />
               </>
             )}
-            {outcome.remark && <div>{outcome.remark}</div>}
+            {outcome.remark && <div className="grid gap-2">{outcome.remark}</div>}
             <button className="button" onClick={() => setOutcome(null)}>
               {t.close}
             </button>

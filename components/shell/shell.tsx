@@ -11,7 +11,7 @@ import { shellText } from '@/lib/i18n/shell';
 import { useLang, useText } from './lang';
 import { BASE, pageHref, type Page } from './routes';
 
-const NAVIGATION: Page[] = ['upgrade', 'matrix', 'notes'];
+const NAVIGATION: Page[] = ['upgrade', 'matrix', 'notes', 'clusters'];
 /** The pages about one range, which follows the reader between them. */
 const RANGE_PAGES: Page[] = ['upgrade', 'notes'];
 

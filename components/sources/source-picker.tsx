@@ -4,6 +4,7 @@ import { contextsQuery } from '@/components/data/queries';
 import { useBasics } from '@/components/data/with-basics';
 import { useText } from '@/components/shell/lang';
 import { Field } from '@/components/ui/fields';
+import { uniqueBy } from '@/lib/base/collections';
 import { apiText } from '@/lib/i18n/api';
 import { shellText } from '@/lib/i18n/shell';
 import { CONTEXT_PREFIX } from '@/lib/site/site';
@@ -20,11 +21,17 @@ export interface PickerProps {
 
 export function SourcePicker({ label, value, onChange, releasesOnly, none }: PickerProps): ReactNode {
   const [t, { origins }] = [useText(shellText), useText(apiText)];
-  const { site, catalog } = useBasics();
+  const { site, catalog, tabSources } = useBasics();
   const contexts = useQuery({ ...contextsQuery, enabled: site.live && !releasesOnly }).data?.contexts ?? [];
   const groups: [string, [value: string, label: string][]][] = [
     [t.releases, catalog.toReversed().map(({ name, origin }) => [name, `${name} · ${origins[origin]}`])],
-    [t.snapshots, site.snapshots.map(({ name, release }) => [name, release ? `${name} · ${release}` : name])],
+    [
+      t.snapshots,
+      uniqueBy([...tabSources, ...site.snapshots], ({ name }) => name).map(({ name, release }) => [
+        name,
+        release ? `${name} · ${release}` : name,
+      ]),
+    ],
     [t.contexts, contexts.map((name) => [CONTEXT_PREFIX + name, name])],
   ];
   const offered = groups.slice(0, releasesOnly ? 1 : undefined).filter(([, options]) => options.length);

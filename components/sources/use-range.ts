@@ -12,9 +12,9 @@ const parsers = { from: parseAsString, to: parseAsString, api: parseAsString, at
 
 /** The two sides in the URL. Without `fallback`, a missing side makes one hop, by default the newest. */
 export function useRange(fallback?: Range): [Range, (change: Partial<Range>) => void] {
-  const { site, catalog } = useBasics();
+  const { site, catalog, tabSources } = useBasics();
   const [given, set] = useQueryStates(parsers);
-  const isSnapshot = (text: string): boolean => site.snapshots.some(({ name }) => name === text);
+  const isSnapshot = (text: string): boolean => [...tabSources, ...site.snapshots].some(({ name }) => name === text);
   const tidy = (text: string | null): string | null =>
     (text && !isSnapshot(text) && findRelease(catalog, parseRelease(text))?.name) || text;
   const preset = fallback ?? (given.from || given.to ? undefined : site.defaultRange);

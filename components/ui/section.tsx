@@ -28,9 +28,10 @@ function Title({ id, title, count, tone, aside }: SectionProps): ReactNode {
 
 const FRAME = 'card min-w-0 overflow-clip';
 
-export function Section(props: SectionProps): ReactNode {
+/** `overflow` lets a pop-up inside reach past the frame. */
+export function Section({ overflow, ...props }: SectionProps & { overflow?: boolean }): ReactNode {
   return (
-    <section id={props.id} aria-labelledby={`${props.id}-title`} className={FRAME}>
+    <section id={props.id} aria-labelledby={`${props.id}-title`} className={overflow ? 'card min-w-0' : FRAME}>
       <div className="flex min-h-11 flex-wrap items-center gap-x-2 px-4 py-2">
         <Title {...props} />
       </div>

@@ -13,9 +13,13 @@ import { MAIN_CHANGE_TYPES } from '@/lib/report/diff';
 import { apiKey } from '@/lib/source/api';
 import { ApiLine } from './api-line';
 
+/** Longer lists of what is not a change start folded. */
+const OPEN_UP_TO = 8;
+
 export const CHANGE_LOOK: Record<ChangeType, { sign: string; tone: Tone }> = {
   removed: { sign: '−', tone: 'bad' },
   needsOptIn: { sign: '!', tone: 'bad' },
+  mayLose: { sign: '?', tone: 'warn' },
   unknown: { sign: '?', tone: 'accent' },
   deprecated: { sign: '~', tone: 'warn' },
   added: { sign: '+', tone: 'good' },
@@ -45,7 +49,7 @@ export function Changes({ diff }: { diff: Diff }): ReactNode {
     const head = { id: type, title: t.changes[type], count: diff[type].length, tone: CHANGE_LOOK[type].tone };
     if (diff[type].length === 0)
       return MAIN_CHANGE_TYPES.includes(type) && <Section key={type} {...head} aside={none} />;
-    const Frame = type === 'addons' ? Fold : Section;
+    const Frame = type === 'addons' || (type === 'unknown' && diff[type].length > OPEN_UP_TO) ? Fold : Section;
     return (
       <Frame key={type} {...head}>
         <ChangeList type={type} changes={diff[type]} />
@@ -70,9 +74,6 @@ export function OptInChanges({ diff }: { diff: Diff }): ReactNode {
   );
 }
 
-/** Longer lists start folded. */
-const REMAINING_OPEN_UP_TO = 8;
-
 export function RemainingApis({
   id,
   title,
@@ -85,7 +86,7 @@ export function RemainingApis({
   const [lang, t] = [useLang(), useText(upgradeText)];
   if (apis.length === 0) return <Section id={id} title={title} count={0} aside={t.none} />;
   return (
-    <Fold id={id} title={title} count={apis.length} open={apis.length <= REMAINING_OPEN_UP_TO}>
+    <Fold id={id} title={title} count={apis.length} open={apis.length <= OPEN_UP_TO}>
       <Paged items={apis}>
         {(api) => (
           <ApiLine

@@ -32,7 +32,7 @@ function UpgradeView(): ReactNode {
   const query = useQuery({ ...wanted, placeholderData: keepPreviousData });
   const style = { lang, notesLang: notesLang.value, comments: site.comments };
   const actions = [
-    copy.link({ ...range }),
+    copy.link({ ...range }, [range.from, range.to]),
     copy.markdown(async () => upgradeArticle({ ...(await load(wanted)), filter: { sig: sig.value }, style })),
     copy.command('diff', range.from, range.to),
   ];

@@ -43,7 +43,7 @@ export function Verdict({ upgrade, releases, children }: LoadedUpgrade & { child
   if (from.name === to.name) return <Notice tone="accent">{t.same}</Notice>;
   const notes = notesVerdict(upgrade, releases);
   const breaks = diff.removed.length + diff.needsOptIn.length + (notes?.breaking ?? 0) > 0;
-  const doubts = diff.deprecated.length + diff.unknown.length > 0 || notes?.unlabelled;
+  const doubts = diff.deprecated.length + diff.unknown.length + diff.mayLose.length > 0 || notes?.unlabelled;
   return (
     <>
       <div

@@ -1,13 +1,14 @@
 import { uniqueBy } from '@/lib/base/collections';
 import { compareReleases, releaseSpan } from '@/lib/base/release';
 import { findRelease, isBuiltIn, type Catalog } from '@/lib/catalog/catalog';
+import { fittingReleases } from '@/lib/catalog/fit';
 import { apiKey, compareApis, toApi, type Api, type KindRef } from '@/lib/source/api';
-import { cellOf, type Cell } from '@/lib/source/cell';
-import type { Gap, Source } from '@/lib/source/source';
+import { cellOf, servedResources, type Cell } from '@/lib/source/cell';
+import type { Gap, Resource, Source } from '@/lib/source/source';
 import { findReplacement } from './replacement';
 
 /** In the order of what matters most. */
-export const CHANGE_TYPES = ['removed', 'needsOptIn', 'unknown', 'deprecated', 'added', 'addons'] as const;
+export const CHANGE_TYPES = ['removed', 'needsOptIn', 'mayLose', 'unknown', 'deprecated', 'added', 'addons'] as const;
 export type ChangeType = (typeof CHANGE_TYPES)[number];
 
 export interface Change extends Api {
@@ -40,6 +41,12 @@ function releasesOnTheWay(catalog: Catalog, from: Source, to: Source): Source[] 
   return compareReleases(from.release, to.release) > 0 ? span.reverse() : span;
 }
 
+/** What a stock cluster of this source's release serves, or of any release that it fits. */
+function stockResources(catalog: Catalog, source: Source): Resource[] {
+  const releases = source.release ? [source.release] : fittingReleases(source, catalog).releases;
+  return catalog.filter(({ name }) => releases.includes(name)).flatMap(servedResources);
+}
+
 /** Two bundles of CRDs are releases of one project, so each is whole beside the other. */
 function comparable(source: Source, other: Source): Source {
   return source.type === 'crds' && other.type === 'crds' ? { ...source, coverage: 'complete' } : source;
@@ -56,12 +63,17 @@ export function diffSources(catalog: Catalog, fromSource: Source, toSource: Sour
     unknown: [],
     addons: [],
     needsOptIn: [],
+    mayLose: [],
   };
   const path = releasesOnTheWay(catalog, from, to);
   const isPresent = ({ state }: Cell): boolean => state === 'served' || (state === 'opt-in' && optIn === true);
   const isDeprecated = (cell: Cell): boolean => isPresent(cell) && cell.deprecated === true;
   const ontoStock = from.type !== 'release' && to.type === 'release';
-  const apis = uniqueBy([...from.resources, ...to.resources], apiKey)
+  // Where FROM cannot tell, what its release serves by default is likely there, and its loss must not go unsaid.
+  const likely =
+    from.type === 'cluster' && (from.coverage !== 'complete' || from.gaps.length) ? stockResources(catalog, from) : [];
+  const likelyKeys = new Set(likely.map(apiKey));
+  const apis = uniqueBy([...from.resources, ...to.resources, ...likely], apiKey)
     .map(toApi)
     .sort(compareApis);
 
@@ -71,6 +83,10 @@ export function diffSources(catalog: Catalog, fromSource: Source, toSource: Sour
       (before.gap && { ...before.gap, source: from.name }) ?? (after.gap && { ...after.gap, source: to.name });
     if (gap) {
       if (isPresent(before) || isPresent(after)) diff.unknown.push({ ...api, release: null, gap });
+      else if (before.gap && after.state === 'absent' && likelyKeys.has(apiKey(api))) {
+        const release = releaseWhere(path, api, (cell) => !isPresent(cell));
+        diff.mayLose.push({ ...api, release, gap, replacement: findReplacement(catalog, api, to, { optIn }) });
+      }
     } else if (isPresent(before) && !isPresent(after)) {
       if (ontoStock && !isBuiltIn(catalog, api)) diff.addons.push({ ...api, release: null });
       else if (ontoStock && after.state === 'opt-in') diff.needsOptIn.push({ ...api, release: null });

@@ -25,6 +25,14 @@ export function successorsOf(catalog: Catalog, ref: KindRef): string[] {
   return [...new Set([own, ...moves])];
 }
 
+/** One name for a kind in all the groups that it has lived in. */
+export function familyOf(catalog: Catalog, ref: KindRef): string {
+  const moved = announcedMoves(catalog).find(
+    ([from, to]) => from.kind === ref.kind && to.kind === ref.kind && groupKindOf(from) === groupKindOf(ref),
+  );
+  return groupKindOf(moved?.[1] ?? ref);
+}
+
 export interface ReplacementOptions {
   /** Whether APIs that are off by default may be named. */
   optIn?: boolean;

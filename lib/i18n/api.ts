@@ -7,6 +7,7 @@ import { wording } from './lang';
 const changes: Record<ChangeType, string> = {
   removed: 'Removed',
   needsOptIn: 'Off by default in the target',
+  mayLose: 'Gone in the target; unknown whether served now',
   unknown: 'Unknown',
   deprecated: 'Newly deprecated',
   added: 'Added',
@@ -42,6 +43,7 @@ const gaps: Record<GapReason, string> = {
   failed: 'discovery of the group is unavailable',
   stale: 'discovery of the group is stale',
   'not-listed': 'the input does not cover it',
+  'version-only': 'the input names group versions without their resources',
   'no-version': 'the input names no version for it',
   'preferred-only': 'the input lists only preferred versions',
   swagger: 'swagger cannot tell whether it is turned on',
@@ -75,6 +77,7 @@ export const apiText = wording(
     changes: {
       removed: '削除',
       needsOptIn: '移行先ではデフォルトで無効',
+      mayLose: '移行先にはなく、現在の提供状況は不明',
       unknown: '不明',
       deprecated: '新たに非推奨',
       added: '追加',
@@ -110,6 +113,7 @@ export const apiText = wording(
       failed: 'グループのディスカバリーを取得できません',
       stale: 'グループのディスカバリーが古いままです',
       'not-listed': '入力の対象外です',
+      'version-only': '入力にはグループバージョンだけがあり、リソースがありません',
       'no-version': '入力にバージョンがありません',
       'preferred-only': '入力には優先バージョンしかありません',
       swagger: 'swagger からは有効かどうかを判断できません',

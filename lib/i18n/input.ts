@@ -3,6 +3,8 @@ import { wording } from './lang';
 export const inputText = wording(
   {
     empty: 'it is empty.',
+    tooLarge: (megabytes: number) => `it is larger than the limit of ${megabytes} MB.`,
+    badGzip: 'its gzip data is cut short or damaged. Fetch it again.',
     notJson: 'it is not valid JSON: it may be cut short or damaged.',
     htmlNotJson: 'it is an HTML page, not JSON: a login or error page may have taken its place.',
     wrongShape: (path: string, expected?: string) =>
@@ -21,6 +23,8 @@ export const inputText = wording(
   },
   {
     empty: '内容が空です。',
+    tooLarge: (megabytes) => `上限の ${megabytes} MB を超えています。`,
+    badGzip: 'gzip のデータが途中で切れているか壊れています。取得し直してください。',
     notJson: 'JSON として読み取れません。途中で切れているか、壊れている可能性があります。',
     htmlNotJson: 'JSON ではなく HTML ページです。ログインページやエラーページが返された可能性があります。',
     wrongShape: (path, expected) =>

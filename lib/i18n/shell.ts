@@ -48,6 +48,8 @@ export const shellText = wording(
     loopbackLink:
       'This link points at your own machine, so teammates cannot open it. Copy as Markdown instead, publish a site with `kubedelta export`, or start with `--public-url`.',
     close: 'Close',
+    chooseFiles: 'Choose files',
+    chooseFolder: 'Choose a folder',
   },
   {
     language: '日本語',
@@ -95,5 +97,7 @@ export const shellText = wording(
     loopbackLink:
       'このリンクは手元のマシンを指すため、チームメイトは開けません。Markdown をコピーするか、`kubedelta export` でサイトを公開するか、`--public-url` を付けて起動してください。',
     close: '閉じる',
+    chooseFiles: 'ファイルを選択',
+    chooseFolder: 'フォルダーを選択',
   },
 );

@@ -37,7 +37,8 @@ export const upgradeText = wording(
     remainingDeprecated: (to: string) => `Other deprecated APIs in ${to}`,
     optInChanges: 'Changes among APIs that are off by default',
     evidence: 'Evidence',
-    noDeprecationEvidence: (name: string) => `Deprecations in ${name} are unknown: its release is not in the catalog.`,
+    noDeprecationEvidence: (name: string) =>
+      `Deprecations in ${name} are unknown: its release is not known, or not in the catalog.`,
     hasGaps: (name: string, groups: string) => `${name} is partial: nothing is known of ${groups}.`,
   },
   {
@@ -60,7 +61,7 @@ export const upgradeText = wording(
     remainingDeprecated: (to) => `${to} にあるその他の非推奨 API`,
     optInChanges: 'デフォルトで無効な API の変更',
     evidence: '根拠',
-    noDeprecationEvidence: (name) => `${name} のリリースがカタログにないため、非推奨の状況は不明です。`,
+    noDeprecationEvidence: (name) => `${name} のリリースが不明かカタログにないため、非推奨の状況は不明です。`,
     hasGaps: (name, groups) => `${name} は不完全です。${groups} の状況は分かりません。`,
   },
 );

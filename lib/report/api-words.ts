@@ -31,6 +31,7 @@ export function replacementWords(old: KindRef, next: KindRef | null | undefined,
 export function remedyWords(type: ChangeType, change: Change, lang: Lang): Rich {
   switch (type) {
     case 'removed':
+    case 'mayLose':
     case 'deprecated':
       return replacementWords(change, change.replacement, lang);
     case 'unknown':
@@ -64,12 +65,16 @@ export function remainingWords(api: Remaining, lang: Lang): Rich {
 }
 
 /** What a reader must know before trusting a comparison with these sources. */
-export function caveatsOf(sources: readonly Source[], lang: Lang): string[] {
+export function caveatsOf(sources: readonly Source[], lang: Lang, { deprecations = true } = {}): string[] {
   const t = upgradeText[lang];
   return unique(sources).flatMap((source) => {
     const failed = source.gaps.filter(({ reason }) => reason === 'failed' || reason === 'stale');
     const names = failed.map((gap) => `${gapName(gap)} (${gapWords(gap, lang)})`).join(apiText[lang].separator);
-    const undated = source.type === 'cluster' && source.resources.every(({ deprecated }) => deprecated === undefined);
+    const core = source.resources.filter(({ apiVersion }) => apiVersion === 'v1');
+    const undated =
+      deprecations &&
+      source.type === 'cluster' &&
+      (!source.release || core.some(({ deprecated }) => deprecated === undefined));
     return [
       ...(failed.length ? [t.hasGaps(source.name, names)] : []),
       ...(undated ? [t.noDeprecationEvidence(source.name)] : []),

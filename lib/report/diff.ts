@@ -21,7 +21,7 @@ export function verdictOf(
     deprecated: diff.deprecated.length,
     added: diff.added.length,
     needsOptIn: diff.needsOptIn.length,
-    unknown: diff.unknown.length,
+    unknown: diff.unknown.length + diff.mayLose.length,
     breaking: notes?.breaking ?? null,
     unlabelled: notes?.unlabelled ?? false,
   });

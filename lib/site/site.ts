@@ -33,6 +33,7 @@ export const CONTEXT_PREFIX = 'context:';
 export const DATA = {
   site: 'data/site.json',
   catalog: 'data/catalog.json',
+  fleet: 'data/fleet.json',
   snapshot: (id: string): string => `data/snapshots/${id}.json`,
   notes: (release: string, lang: string): string => `data/notes/${release}.${lang}.json`,
 };

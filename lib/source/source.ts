@@ -28,7 +28,15 @@ export const resourceSchema = z.object({
 });
 export type Resource = z.infer<typeof resourceSchema>;
 
-export const GAP_REASONS = ['failed', 'stale', 'not-listed', 'no-version', 'preferred-only', 'swagger'] as const;
+export const GAP_REASONS = [
+  'failed',
+  'stale',
+  'not-listed',
+  'version-only',
+  'no-version',
+  'preferred-only',
+  'swagger',
+] as const;
 export type GapReason = (typeof GAP_REASONS)[number];
 
 /** A part of the API that the source cannot tell about. It covers every version or resource that it leaves out. */
@@ -63,7 +71,22 @@ export const sourceHeadSchema = z.object({
 });
 export type SourceHead = z.infer<typeof sourceHeadSchema>;
 
+/** A CRD, with the version that new objects are stored in and all that any ever was. */
+const customKindSchema = z.object({
+  group: z.string(),
+  resource: z.string(),
+  kind: z.string(),
+  storage: z.optional(z.string()),
+  stored: z.array(z.string()),
+});
+export type CustomKind = z.infer<typeof customKindSchema>;
+
 export const sourceSchema = z.extend(sourceHeadSchema, {
+  /** What needs more rights than discovery, and could not be read. */
+  unread: z.optional(z.array(z.object({ what: z.enum(['crds', 'nodes']), status: z.optional(z.number()) }))),
+  /** Kubelet versions. An empty one was not reported. */
+  nodes: z.optional(z.array(z.object({ version: z.string(), count: z.number() }))),
+  customKinds: z.optional(z.array(customKindSchema)),
   coverage: z.enum(COVERAGES),
   gaps: z.array(gapSchema),
   resources: z.array(resourceSchema),

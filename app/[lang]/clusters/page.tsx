@@ -1,0 +1,4 @@
+import { metadataOf } from '../page-meta';
+
+export const generateMetadata = metadataOf('clusters');
+export { ClustersPage as default } from '@/components/clusters/clusters-page';

@@ -1,0 +1,65 @@
+import pLimit from 'p-limit';
+import { errorText } from '@/lib/base/errors';
+import type { Lang } from '@/lib/i18n/lang';
+import { fleetText } from '@/lib/i18n/fleet';
+import { caveatsOf } from '@/lib/report/api-words';
+import type { Source } from '@/lib/source/source';
+import { say, warn } from '@/cli/terminal/output';
+import { saveSnapshot } from '@/cli/workspace/snapshots';
+import type { Workspace } from '@/cli/workspace/workspace';
+import type { ClientOptions } from './client';
+import type { Kubeconfig } from './kubeconfig';
+import { readCluster } from './read-cluster';
+
+export type Outcome = { name: string } & (
+  { file: string; release: string | null; resources: number; partial: boolean } | { error: string }
+);
+
+export interface SnapshotRun extends ClientOptions {
+  concurrency: number;
+  lang: Lang;
+}
+
+export function savedOutcome(source: Source, file: string): Outcome {
+  return {
+    name: source.name,
+    file,
+    release: source.release,
+    resources: source.resources.length,
+    partial: source.gaps.length > 0 || source.coverage !== 'complete',
+  };
+}
+
+function warnOfGaps(source: Source, lang: Lang): void {
+  const t = fleetText[lang];
+  // A snapshot takes its deprecations from the catalog when it is read.
+  caveatsOf([source], lang, { deprecations: false }).forEach(warn);
+  for (const { what, status } of source.unread ?? []) {
+    warn(
+      `${source.name}: ${t.unread[what]}${status ? ` (${status})` : ''}. ${status === 403 ? t.moreRights[what] : ''}`.trim(),
+    );
+  }
+}
+
+/** One dead cluster stops no other, and leaves its last good snapshot as it was. */
+export function snapshotContexts(
+  workspace: Workspace,
+  config: Kubeconfig,
+  contexts: readonly string[],
+  run: SnapshotRun,
+): Promise<Outcome[]> {
+  let done = 0;
+  return pLimit(run.concurrency).map(contexts, async (name): Promise<Outcome> => {
+    try {
+      const source = await readCluster(config, name, run);
+      const file = await saveSnapshot(workspace, source);
+      say(`[${++done}/${contexts.length}] ${name}: ${source.gitVersion}`);
+      warnOfGaps(source, run.lang);
+      return savedOutcome(source, file);
+    } catch (failure) {
+      const error = errorText(failure)[run.lang];
+      say(`[${++done}/${contexts.length}] error: ${error}`);
+      return { name, error };
+    }
+  });
+}

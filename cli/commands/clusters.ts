@@ -1,0 +1,36 @@
+import { UserError } from '@/lib/base/errors';
+import { requireRelease } from '@/lib/catalog/catalog';
+import { helmApiVersions } from '@/lib/fleet/cluster';
+import { fleetReport, gapSummary } from '@/lib/report/fleet';
+import { code, list, paragraph, rich } from '@/lib/rich/rich';
+import { resolveSource, resolveSources, type ClusterFlags } from '@/cli/data/resolve-source';
+import { EXIT, print, warn, type ReportFlags } from '@/cli/terminal/output';
+import { openDataset, type CommonFlags } from './session';
+
+export interface ClustersFlags extends CommonFlags, ReportFlags, ClusterFlags {
+  to?: string;
+}
+
+export async function runClusters(texts: string[], flags: ClustersFlags): Promise<void> {
+  const dataset = openDataset(flags);
+  const target = flags.to === undefined ? undefined : requireRelease(dataset.catalog(), flags.to);
+  const sources = texts.length ? await resolveSources(dataset, texts, flags) : dataset.snapshots();
+  if (sources.length === 0)
+    throw new UserError('The workspace has no snapshots. Save some with "kubedelta snapshot --all-contexts".');
+  if (dataset.workspace.skipped.some(({ name }) => name)) process.exitCode = EXIT.incomplete;
+  await print(fleetReport(dataset.catalog(), sources, target, flags.lang), flags.output);
+}
+
+export async function runApiVersions(text: string, flags: ClustersFlags): Promise<void> {
+  const source = await resolveSource(openDataset(flags), text, flags);
+  for (const gap of gapSummary({ ...source, unread: [] }, flags.lang)) warn(`${source.name}: ${gap}`);
+  const apiVersions = helmApiVersions(source);
+  await print(
+    {
+      json: () => ({ source: source.name, apiVersions }),
+      rows: () => [['apiVersion'], ...apiVersions.map((each) => [each])],
+      document: () => rich(flags.output === 'table' ? paragraph(apiVersions.join(',')) : list(apiVersions.map(code))),
+    },
+    flags.output,
+  );
+}

@@ -1,0 +1,26 @@
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { UserError } from '@/lib/base/errors';
+import type { Catalog } from '@/lib/catalog/catalog';
+import { readListing } from '@/lib/listing/read';
+import type { Source } from '@/lib/source/source';
+import { listFiles } from '@/cli/files/list';
+import { readText } from '@/cli/files/read';
+
+function filesAt(location: string): string[] {
+  if (!statSync(location, { throwIfNoEntry: false })?.isDirectory()) return [location];
+  const files = listFiles(location).filter(
+    (file) => /\.(json|ya?ml|txt)(\.gz)?$/.test(file) && !/(^|\/)(\.|kustomization\.)/.test(file),
+  );
+  if (files.length === 0) throw new UserError(`${location}: it has no JSON, YAML or text file.`);
+  return files.map((file) => path.join(location, file));
+}
+
+/** One source from files, folders of them, or `-`. */
+export function readListingFiles(locations: readonly string[], name: string, catalog: Catalog): Source {
+  return readListing(
+    locations.flatMap(filesAt).map((file) => ({ name: file, text: readText(file) })),
+    name,
+    catalog,
+  );
+}

@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorText, wrapError } from '@/lib/base/errors';
+import { clusterText } from '@/lib/i18n/cluster';
+import type { Lang } from '@/lib/i18n/lang';
+import { loadKubeconfig, resolveContext } from '@/cli/cluster/kubeconfig';
+import { snapshotContexts } from '@/cli/cluster/snapshot-contexts';
+import type { ClusterFlags } from '@/cli/data/resolve-source';
+import { warn } from '@/cli/terminal/output';
+import type { Workspace } from '@/cli/workspace/workspace';
+
+export interface RefreshFlags extends ClusterFlags {
+  context: string[];
+  /** In minutes. */
+  refresh: number;
+  lang: Lang;
+}
+
+/** A misspelt name should stop the start, not fail quietly for ever. */
+export function checkContexts({ context: names, kubeconfig }: RefreshFlags): void {
+  for (const name of names) {
+    try {
+      resolveContext(loadKubeconfig(kubeconfig), name);
+    } catch (error) {
+      throw wrapError(clusterText, error, (t, why) => t.cannotRead(name, why));
+    }
+  }
+}
+
+/** Saves the contexts named at start, now and then again after each pause. No request can add to them. */
+export async function keepRefreshing(workspace: Workspace, flags: RefreshFlags): Promise<void> {
+  while (flags.context.length) {
+    try {
+      // Read each time, as credentials in it rotate.
+      const config = loadKubeconfig(flags.kubeconfig);
+      await snapshotContexts(workspace, config, flags.context, {
+        concurrency: 4,
+        lang: flags.lang,
+        timeoutSeconds: flags.timeout,
+        terminal: false,
+      });
+    } catch (error) {
+      warn(errorText(error)[flags.lang]);
+    }
+    await sleep(flags.refresh * 60_000);
+  }
+}

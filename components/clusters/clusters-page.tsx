@@ -1,0 +1,91 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, useState, type ReactNode } from 'react';
+import { WithBasics, useBasics } from '@/components/data/with-basics';
+import { CopyBar } from '@/components/share/copy-bar';
+import { useCopyActions } from '@/components/share/use-copy-actions';
+import { useText } from '@/components/shell/lang';
+import { SourcePicker } from '@/components/sources/source-picker';
+import { Toolbar } from '@/components/ui/fields';
+import { Notice } from '@/components/ui/notice';
+import { Ready } from '@/components/ui/ready';
+import { Phrase } from '@/components/ui/rich-text';
+import { Fold, PageTitle } from '@/components/ui/section';
+import { useChoice } from '@/components/ui/use-choice';
+import { uniqueBy } from '@/lib/base/collections';
+import { requireRelease } from '@/lib/catalog/catalog';
+import { clustersPageText } from '@/lib/i18n/clusters-page';
+import { fleetText } from '@/lib/i18n/fleet';
+import type { Source } from '@/lib/source/source';
+import { ClusterList } from './cluster-list';
+import { Comparison } from './comparison';
+import { fleetQuery } from './fleet-query';
+import { PastePanel } from './paste-panel';
+import { PullPanel } from './pull-panel';
+import { useClusterSelection } from './use-cluster-selection';
+
+function Fleet({ saved }: { saved: readonly Source[] }): ReactNode {
+  const [t, copy] = [useText(clustersPageText), useCopyActions()];
+  const { site, catalog, tabSources } = useBasics();
+  const clusters = useMemo(() => uniqueBy([...tabSources, ...saved], ({ name }) => name), [tabSources, saved]);
+  const selection = useClusterSelection(clusters);
+  const to = useChoice(
+    'to',
+    catalog.map(({ name }) => name),
+  );
+  const target = requireRelease(catalog, to.value ?? catalog.at(-1)?.name ?? '');
+  // The panels stay open after the first cluster, as a comparison needs a second.
+  const [startedEmpty] = useState(clusters.length === 0);
+  return (
+    <>
+      {clusters.length === 0 && (
+        <Notice tone="accent">
+          <Phrase text={t.empty} />
+        </Notice>
+      )}
+      <div className={`grid grid-cols-1 items-start gap-4 print:hidden ${site.live ? 'lg:grid-cols-2' : ''}`}>
+        <Fold id="paste" title={t.paste} open={startedEmpty}>
+          <PastePanel onAdded={(name) => selection.set([{ name }], true)} />
+        </Fold>
+        {site.live && (
+          <Fold id="pull" title={t.pull} open={startedEmpty}>
+            <PullPanel />
+          </Fold>
+        )}
+      </div>
+      {to.notice}
+      {selection.missing.length > 0 && <Notice tone="warn">{t.notHere(selection.missing.join(', '))}</Notice>}
+      {clusters.length > 0 && (
+        <>
+          <Toolbar>
+            <SourcePicker label={t.target} value={target.name} onChange={to.onChange} releasesOnly />
+            <CopyBar
+              actions={[
+                copy.link(
+                  { to: target.name },
+                  selection.selected.map(({ name }) => name),
+                ),
+              ]}
+            />
+          </Toolbar>
+          <ClusterList clusters={clusters} target={target} selection={selection} />
+          {selection.selected.length ? <Comparison clusters={selection.selected} /> : <Notice>{t.noneSelected}</Notice>}
+        </>
+      )}
+    </>
+  );
+}
+
+export function ClustersPage(): ReactNode {
+  const t = useText(fleetText);
+  const query = useQuery(fleetQuery);
+  return (
+    <>
+      <PageTitle title={t.title}>{t.intro}</PageTitle>
+      <WithBasics>
+        <Ready query={query}>{(saved) => <Fleet saved={saved} />}</Ready>
+      </WithBasics>
+    </>
+  );
+}

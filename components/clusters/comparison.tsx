@@ -1,0 +1,123 @@
+import { parseAsArrayOf, parseAsBoolean, parseAsString, useQueryStates } from 'nuqs';
+import { useMemo, type ReactNode } from 'react';
+import { useBasics } from '@/components/data/with-basics';
+import { ApiMatrix } from '@/components/matrix/api-matrix';
+import { DownloadCsv } from '@/components/matrix/download-csv';
+import { ApiLegend } from '@/components/matrix/legend';
+import { useLang, useText } from '@/components/shell/lang';
+import { Checkbox, SearchField, Select, Toolbar } from '@/components/ui/fields';
+import { Empty } from '@/components/ui/notice';
+import { Paged } from '@/components/ui/paged';
+import { RichText } from '@/components/ui/rich-text';
+import { Fold, Section } from '@/components/ui/section';
+import { useSearch } from '@/components/ui/use-search';
+import { Line } from '@/components/upgrade/api-line';
+import { isBuiltIn } from '@/lib/catalog/catalog';
+import { buildMatrix, filterRows, hasDifference, isOptInOnly } from '@/lib/compare/matrix';
+import { commonVersions, type CommonVersion } from '@/lib/fleet/common-versions';
+import { clustersPageText } from '@/lib/i18n/clusters-page';
+import { fleetText } from '@/lib/i18n/fleet';
+import { matrixText } from '@/lib/i18n/matrix';
+import { commonVersionWords } from '@/lib/report/fleet';
+import type { Source } from '@/lib/source/source';
+
+const LOOK = {
+  none: { sign: '✕', tone: 'bad' },
+  unknown: { sign: '?', tone: 'accent' },
+  works: { sign: '✓', tone: 'good' },
+} as const;
+
+function CommonList({ kinds }: { kinds: readonly CommonVersion[] }): ReactNode {
+  const [lang, t] = [useLang(), useText(matrixText)];
+  if (kinds.length === 0) return <Empty>{t.noRows}</Empty>;
+  return (
+    <Paged items={kinds} size={25}>
+      {(each) => (
+        <Line key={`${each.group} ${each.kind}`} {...LOOK[each.verdict]}>
+          <p>
+            <span className="font-semibold">{each.kind}</span> <code className="text-muted">{each.group}</code>
+          </p>
+          <p>
+            <RichText nodes={commonVersionWords(each, lang)} />
+          </p>
+        </Line>
+      )}
+    </Paged>
+  );
+}
+
+const parsers = { releases: parseAsArrayOf(parseAsString).withDefault([]), changes: parseAsBoolean.withDefault(true) };
+
+export function Comparison({ clusters }: { clusters: readonly Source[] }): ReactNode {
+  const [t, page, words] = [useText(fleetText), useText(clustersPageText), useText(matrixText)];
+  const { catalog } = useBasics();
+  const [{ releases, changes }, set] = useQueryStates(parsers);
+  const [search, setSearch] = useSearch();
+  const whole = useMemo(() => {
+    const matrix = buildMatrix([...catalog.filter(({ name }) => releases.includes(name)), ...clusters], false);
+    const rows = matrix.rows.filter((row) => !isOptInOnly(row));
+    // That a release lacks an add-on is no difference worth opening on.
+    const first = matrix.columns.length - clusters.length;
+    const differing = rows.filter((row) =>
+      hasDifference(
+        first && clusters.length > 1 && !isBuiltIn(catalog, row) ? { ...row, cells: row.cells.slice(first) } : row,
+      ),
+    );
+    return { matrix: { ...matrix, rows }, differing, common: commonVersions(catalog, matrix) };
+  }, [catalog, clusters, releases]);
+  const comparing = whole.matrix.columns.length > 1;
+  const matrix = useMemo(
+    () => ({
+      ...whole.matrix,
+      rows: filterRows(changes && comparing ? whole.differing : whole.matrix.rows, { search }),
+    }),
+    [whole, changes, comparing, search],
+  );
+  const matching = useMemo(
+    () => new Set(filterRows(whole.matrix.rows, { search }).map(({ kind }) => kind)),
+    [whole, search],
+  );
+  const common = (differs: boolean): CommonVersion[] =>
+    whole.common.filter((each) => each.differs === differs && matching.has(each.kind));
+  return (
+    <>
+      <Section id="matrix" title={page.matrix} count={matrix.rows.length} tone="accent">
+        <div className="grid grid-cols-1 gap-3 px-4 pb-3">
+          <Toolbar>
+            <SearchField label={words.search} hint={words.searchHint} value={search} onChange={setSearch} />
+            <Select
+              label={page.extraRelease}
+              none={page.choose}
+              value={null}
+              options={catalog
+                .toReversed()
+                .filter(({ name }) => !releases.includes(name))
+                .map(({ name }) => [name, name])}
+              onChange={(name) => name && void set({ releases: [...releases, name] })}
+            />
+            {releases.map((name) => (
+              <button
+                key={name}
+                className="button"
+                aria-label={page.dropColumn(name)}
+                onClick={() => void set({ releases: releases.filter((each) => each !== name) })}
+              >
+                {name} ✕
+              </button>
+            ))}
+            <Checkbox label={page.differencesOnly} checked={changes} onChange={(on) => void set({ changes: on })} />
+            <DownloadCsv matrix={matrix} />
+          </Toolbar>
+          <ApiLegend />
+        </div>
+        {matrix.rows.length ? <ApiMatrix matrix={matrix} label={page.matrix} /> : <Empty>{page.noDifferences}</Empty>}
+      </Section>
+      <Section id="common" title={t.common} count={common(true).length} tone="accent" aside={t.commonHint}>
+        <CommonList kinds={common(true)} />
+      </Section>
+      <Fold id="same" title={t.sameEverywhere} count={common(false).length}>
+        <CommonList kinds={common(false)} />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useBasics } from '@/components/data/with-basics';
+import { useLang, useText } from '@/components/shell/lang';
+import { Field, Select, Toolbar } from '@/components/ui/fields';
+import { FileDrop, type PickedFile } from '@/components/ui/file-drop';
+import { Notice } from '@/components/ui/notice';
+import { readFile } from '@/components/ui/read-file';
+import { normalizeNewlines } from '@/lib/base/decode';
+import { errorAt, errorText } from '@/lib/base/errors';
+import { withCatalogFacts } from '@/lib/catalog/catalog';
+import { clustersPageText } from '@/lib/i18n/clusters-page';
+import { fittingReleases } from '@/lib/catalog/fit';
+import type { SavedFile } from '@/lib/listing/read';
+import { fitWords, gapSummary } from '@/lib/report/fleet';
+import { CONTEXT_PREFIX } from '@/lib/site/site';
+import type { Source } from '@/lib/source/source';
+import { setTabSources } from './fleet-query';
+
+function Confirm({ source, onAdded }: { source: Source; onAdded: (name: string) => void }): ReactNode {
+  const [lang, t] = [useLang(), useText(clustersPageText)];
+  const { site, catalog, tabSources } = useBasics();
+  const taken = (name: string): boolean =>
+    name.startsWith(CONTEXT_PREFIX) ||
+    [...catalog, ...site.snapshots, ...tabSources].some((each) => each.name === name);
+  const [name, setName] = useState(
+    () =>
+      [source.name, ...tabSources.map((_, i) => `${source.name}-${i + 2}`)].find((each) => !taken(each)) ?? source.name,
+  );
+  const [fit] = useState(() =>
+    source.type === 'cluster' && !source.release ? fittingReleases(source, catalog) : undefined,
+  );
+  const [release, setRelease] = useState(
+    fit?.exact && fit.releases.length === 1 ? (fit.releases[0] ?? null) : source.release,
+  );
+  const others = catalog.map((each) => each.name).filter((each) => !fit?.releases.includes(each));
+  return (
+    <form
+      className="grid grid-cols-1 gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const added = {
+          ...source,
+          name: name.trim(),
+          release,
+          capturedAt: source.capturedAt ?? new Date().toISOString(),
+        };
+        setTabSources([...tabSources, withCatalogFacts(added, catalog)]);
+        onAdded(added.name);
+      }}
+    >
+      <Notice tone="accent">
+        {[t.found(source.resources.length), fit && fitWords(fit, lang), gapSummary(source, lang).join('; ')]
+          .filter(Boolean)
+          .join(' ')}
+      </Notice>
+      <Toolbar>
+        <Field label={t.name}>
+          {(id) => <input id={id} className="control" value={name} onChange={({ target }) => setName(target.value)} />}
+        </Field>
+        {fit && (
+          <Select
+            label={t.release}
+            none={t.releaseUnknown}
+            value={release}
+            onChange={setRelease}
+            options={[
+              ...fit.releases.map((each) => [each, `${each} ✓`] as const),
+              ...others.map((each) => [each, each] as const),
+            ]}
+          />
+        )}
+        <button className="button button-primary" disabled={!name.trim() || taken(name.trim())}>
+          {t.add}
+        </button>
+      </Toolbar>
+      {taken(name.trim()) && <Notice tone="warn">{t.nameTaken}</Notice>}
+    </form>
+  );
+}
+
+async function readPicked(picked: Promise<PickedFile[]>): Promise<SavedFile[]> {
+  const read = async ({ name, file }: PickedFile): Promise<SavedFile> => ({
+    name,
+    text: await readFile(file).catch((error: unknown) => Promise.reject(errorAt(name, error))),
+  });
+  return Promise.all((await picked).filter(({ name }) => !/(^|\/)(\.|kustomization\.)/.test(name)).map(read));
+}
+
+export function PastePanel({ onAdded }: { onAdded: (name: string) => void }): ReactNode {
+  const [lang, t] = [useLang(), useText(clustersPageText)];
+  const { catalog } = useBasics();
+  const [text, setText] = useState('');
+  const reading = useMutation({
+    async mutationFn(input: Promise<SavedFile[]>) {
+      const [files, { readListing }] = await Promise.all([input, import('@/lib/listing/read')]);
+      return readListing(
+        files,
+        files[0]?.name.split('/')[0]?.replace(/(\.(json|ya?ml|txt|gz))+$/, '') || t.pasted,
+        catalog,
+      );
+    },
+  });
+  return (
+    <div className="grid grid-cols-1 gap-3 border-t border-line p-4">
+      <FileDrop
+        label={t.listing}
+        hint={t.pasteHint}
+        text={text}
+        onText={setText}
+        onFiles={(picked) => reading.mutate(readPicked(picked))}
+      >
+        <button
+          className="button button-primary"
+          disabled={!text.trim() || reading.isPending}
+          onClick={() => reading.mutate(Promise.resolve([{ name: t.pasted, text: normalizeNewlines(text) }]))}
+        >
+          {t.read}
+        </button>
+      </FileDrop>
+      {reading.isError && <Notice tone="bad">{errorText(reading.error)[lang]}</Notice>}
+      {reading.data && (
+        <Confirm
+          key={reading.submittedAt}
+          source={reading.data}
+          onAdded={(name) => {
+            reading.reset();
+            setText('');
+            onAdded(name);
+          }}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { parseAsArrayOf, parseAsString, useQueryStates } from 'nuqs';
+import { useMemo } from 'react';
+import type { Source } from '@/lib/source/source';
+
+export interface Selection {
+  selected: readonly Source[];
+  set: (sources: readonly Pick<Source, 'name'>[], on: boolean) => void;
+  /** Names in the link that no cluster here has. */
+  missing: string[];
+}
+
+const parsers = { only: parseAsArrayOf(parseAsString), except: parseAsArrayOf(parseAsString) };
+
+/** The clusters being compared: all, unless the URL lists those to keep or those to leave, whichever is shorter. */
+export function useClusterSelection(clusters: readonly Source[]): Selection {
+  const [{ only, except }, setLists] = useQueryStates(parsers);
+  const selected = useMemo(
+    () => clusters.filter(({ name }) => (only?.includes(name) ?? true) && !except?.includes(name)),
+    [clusters, only, except],
+  );
+  return {
+    selected,
+    missing: (only ?? []).filter((name) => !clusters.some((each) => each.name === name)),
+    set(sources, on) {
+      const kept = new Set(selected.map(({ name }) => name));
+      for (const { name } of sources) kept[on ? 'add' : 'delete'](name);
+      const left = clusters.map(({ name }) => name).filter((name) => !kept.has(name));
+      void setLists(
+        kept.size && kept.size < left.length
+          ? { only: [...kept], except: null }
+          : { only: null, except: left.length ? left : null },
+      );
+    },
+  };
+}

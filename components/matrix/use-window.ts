@@ -1,0 +1,45 @@
+import { useState, type UIEvent } from 'react';
+import type { Position } from './use-grid-keys';
+
+/** In pixels. A windowed table gives every cell the same size, so a scroll offset tells the cell. */
+export const CELL = { width: 88, height: 44 };
+const DRAWN = { rows: 28, columns: 18 };
+const MARGIN = 2;
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface GridWindow {
+  rows: Span;
+  columns: Span;
+  onScroll?: (event: UIEvent) => void;
+}
+
+function spanAt(first: number, size: number, total: number): Span {
+  const start = Math.max(0, Math.min(first - MARGIN, total - size));
+  return { start, end: Math.min(total, start + size) };
+}
+
+/** The part of a large table that is drawn, and a way to bring a cell into it. */
+export function useWindow(enabled: boolean, rows: number, columns: number): [GridWindow, (position: Position) => void] {
+  const [first, setFirst] = useState<Position>({ row: 0, column: 0 });
+  if (!enabled) return [{ rows: { start: 0, end: rows }, columns: { start: 0, end: columns } }, () => undefined];
+  const drawn = { rows: spanAt(first.row, DRAWN.rows, rows), columns: spanAt(first.column, DRAWN.columns, columns) };
+  const isIn = (at: number, { start, end }: Span): boolean => at >= start && at < end;
+  return [
+    {
+      ...drawn,
+      onScroll({ currentTarget: { scrollTop, scrollLeft } }) {
+        const next = { row: Math.floor(scrollTop / CELL.height), column: Math.floor(scrollLeft / CELL.width) };
+        if (next.row !== first.row || next.column !== first.column) setFirst(next);
+      },
+    },
+    ({ row, column }) =>
+      setFirst({
+        row: isIn(row, drawn.rows) ? first.row : row,
+        column: column < 0 || isIn(column, drawn.columns) ? first.column : column,
+      }),
+  ];
+}

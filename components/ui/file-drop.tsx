@@ -1,0 +1,105 @@
+import { useState, type DragEvent, type ReactNode } from 'react';
+import { useText } from '@/components/shell/lang';
+import { shellText } from '@/lib/i18n/shell';
+
+export interface PickedFile {
+  /** With its folders, where a folder was given. */
+  name: string;
+  file: File;
+}
+
+const SKIPPED_FOLDERS = ['.git', 'node_modules'];
+
+async function filesOfEntry(entry: FileSystemEntry): Promise<PickedFile[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [{ name: entry.fullPath.slice(1), file }];
+  }
+  if (SKIPPED_FOLDERS.includes(entry.name)) return [];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: PickedFile[] = [];
+  // A folder is read a hundred entries at a time.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (entries.length === 0) return files;
+    files.push(...(await Promise.all(entries.map(filesOfEntry))).flat());
+  }
+}
+
+async function droppedFiles({ items }: DataTransfer): Promise<PickedFile[]> {
+  const reads = [...items].map(async (item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesOfEntry(entry) : file ? [{ name: file.name, file }] : [];
+  });
+  return (await Promise.all(reads)).flat();
+}
+
+export interface FileDropProps {
+  label: string;
+  hint: string;
+  text: string;
+  onText: (text: string) => void;
+  onFiles: (files: Promise<PickedFile[]>) => void;
+  /** Buttons to put before the file pickers. */
+  children?: ReactNode;
+}
+
+/** A box to paste into or to drop files and folders on. It reads nothing itself, and sends nothing. */
+export function FileDrop({ label, hint, text, onText, onFiles, children }: FileDropProps): ReactNode {
+  const t = useText(shellText);
+  const [over, setOver] = useState(false);
+  const whenFiles = (act: (event: DragEvent) => void) => (event: DragEvent) => {
+    if (!event.dataTransfer.types.includes('Files')) return;
+    event.preventDefault();
+    act(event);
+  };
+  const picker = (title: string, folder: boolean): ReactNode => (
+    <label
+      className={`button cursor-pointer has-focus-visible:outline-2 has-focus-visible:outline-accent ${folder ? 'max-md:hidden' : ''}`}
+    >
+      {title}
+      <input
+        type="file"
+        multiple
+        className="sr-only"
+        {...(folder && { webkitdirectory: '' })}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
+          onFiles(
+            Promise.resolve(
+              files.filter(({ name }) => !name.split('/').some((part) => SKIPPED_FOLDERS.includes(part))),
+            ),
+          );
+          target.value = '';
+        }}
+      />
+    </label>
+  );
+  return (
+    <div
+      className="grid grid-cols-1 gap-2 print:hidden"
+      onDragOver={whenFiles(() => setOver(true))}
+      onDragLeave={() => setOver(false)}
+      onDrop={whenFiles((event) => {
+        setOver(false);
+        onFiles(droppedFiles(event.dataTransfer));
+      })}
+    >
+      <textarea
+        aria-label={label}
+        placeholder={hint}
+        rows={7}
+        spellCheck={false}
+        wrap="off"
+        value={text}
+        onChange={({ target }) => onText(target.value)}
+        className={`control w-full border-dashed py-2 font-mono placeholder:font-sans placeholder:whitespace-normal ${over ? 'bg-accent-soft' : ''}`}
+      />
+      <div className="flex flex-wrap gap-2">
+        {children}
+        {picker(t.chooseFiles, false)}
+        {picker(t.chooseFolder, true)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { groupBy } from '@/lib/base/collections';
+import { isBuiltIn, type Catalog } from '@/lib/catalog/catalog';
+import type { Matrix, MatrixRow } from '@/lib/compare/matrix';
+import { familyOf } from '@/lib/compare/replacement';
+import { compareVersionPriority, groupOf } from '@/lib/source/api';
+
+export interface CommonVersion {
+  group: string;
+  kind: string;
+  /** `unknown`: a version works wherever there is evidence. */
+  verdict: 'none' | 'unknown' | 'works';
+  apiVersion: string | null;
+  deprecated: boolean;
+  /** Whether the sources differ on this kind at all. */
+  differs: boolean;
+  /** For each version that falls short, the sources that do not serve it. */
+  lacking: { apiVersion: string; sources: string[] }[];
+}
+
+const VERDICTS = ['none', 'unknown', 'works'];
+
+function judge(
+  catalog: Catalog,
+  { columns }: Matrix,
+  versions: readonly MatrixRow[],
+  newest: MatrixRow,
+): CommonVersion {
+  // A release has no say in an add-on.
+  const builtIn = isBuiltIn(catalog, newest);
+  const counts = columns.map(({ type }) => builtIn || type !== 'release');
+  const holds = (row: MatrixRow, ...states: string[]): boolean =>
+    row.cells.every(({ state }, i) => !counts[i] || states.includes(state));
+  const isDeprecated = (row: MatrixRow): boolean => row.cells.some((cell) => cell.deprecated);
+  const ranked = versions.toSorted(
+    (a, b) => Number(isDeprecated(a)) - Number(isDeprecated(b)) || compareVersionPriority(a.apiVersion, b.apiVersion),
+  );
+  const works = ranked.find((row) => holds(row, 'served'));
+  const best = works ?? ranked.find((row) => holds(row, 'served', 'unknown'));
+  const lackedBy = (row: MatrixRow): string[] =>
+    columns.filter((_, i) => counts[i] && row.cells[i]?.state !== 'served').map(({ name }) => name);
+  return {
+    group: groupOf((best ?? newest).apiVersion),
+    kind: newest.kind,
+    verdict: works ? 'works' : best ? 'unknown' : 'none',
+    apiVersion: best?.apiVersion ?? null,
+    deprecated: best !== undefined && isDeprecated(best),
+    differs: !versions.every((row) => holds(row, 'served')),
+    lacking: works ? [] : ranked.map((row) => ({ apiVersion: row.apiVersion, sources: lackedBy(row) })),
+  };
+}
+
+/** For each kind that a cluster serves, the apiVersion that every column serves: what a manifest can use mid-rollout. */
+export function commonVersions(catalog: Catalog, matrix: Matrix): CommonVersion[] {
+  const anyCluster = matrix.columns.some(({ type }) => type !== 'release');
+  const isUsed = (row: MatrixRow): boolean =>
+    row.cells.some(({ state }, i) => state === 'served' && (!anyCluster || matrix.columns[i]?.type !== 'release'));
+  const served = matrix.rows.filter((row) => row.cells.some(({ state }) => state === 'served'));
+  return [...groupBy(served, (row) => familyOf(catalog, row)).values()]
+    .flatMap((versions) => {
+      const newest = versions.at(-1);
+      return newest && versions.some(isUsed) ? judge(catalog, matrix, versions, newest) : [];
+    })
+    .sort((a, b) => Number(b.differs) - Number(a.differs) || VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
+}

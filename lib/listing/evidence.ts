@@ -1,0 +1,19 @@
+import type { Swagger } from '@/lib/catalog/swagger';
+import type { Crd } from '@/lib/discovery/crd';
+import type { Discovered } from '@/lib/discovery/documents';
+import type { VersionInfo } from '@/lib/discovery/version';
+import type { Source } from '@/lib/source/source';
+
+/** One thing that a saved file shows. What the pieces prove together is decided in `source.ts`. */
+export type Evidence =
+  /** Whole resource lists, of the `apiVersions` named. */
+  | { type: 'resources'; apiVersions: string[]; found: Discovered }
+  /** Group versions that are served; `whole` if they are all but the core group's. */
+  | { type: 'versions'; apiVersions: string[]; whole: boolean }
+  /** `kubectl api-resources`: each resource once, in its preferred version, which older output leaves out. */
+  | { type: 'preferred'; found: Discovered }
+  | { type: 'failure'; apiVersion: string; status?: number }
+  | { type: 'server'; version: VersionInfo }
+  | { type: 'crd'; crd: Crd }
+  | { type: 'swagger'; swagger: Swagger }
+  | { type: 'snapshot'; source: Source };

@@ -1,0 +1,129 @@
+import { unique } from '@/lib/base/collections';
+import { userError } from '@/lib/base/errors';
+import { parseRelease } from '@/lib/base/release';
+import { findBuiltInSibling, isBuiltIn, type Catalog } from '@/lib/catalog/catalog';
+import { swaggerResources, type Swagger } from '@/lib/catalog/swagger';
+import { customKindOf, resourcesOfCrd } from '@/lib/discovery/crd';
+import { gapAt, mergeDiscovered, type Discovered } from '@/lib/discovery/documents';
+import { releaseOfServer } from '@/lib/discovery/version';
+import { listingText } from '@/lib/i18n/listing';
+import { groupOf, versionOf } from '@/lib/source/api';
+import { findResource } from '@/lib/source/cell';
+import type { Coverage, Source } from '@/lib/source/source';
+import type { Evidence } from './evidence';
+import { fittingReleases } from '@/lib/catalog/fit';
+
+/**
+ * Every cluster has these. Between them they are namespaced and not, listable and not, and first and last in each of
+ * kubectl's orders, so a listing that was filtered or cut short lacks one.
+ */
+const ALWAYS_LISTED = [
+  ' bindings',
+  ' pods',
+  ' nodes',
+  'apps deployments',
+  'apiregistration.k8s.io apiservices',
+  'storage.k8s.io volumeattachments',
+];
+
+function isWholeListing({ resources, gaps }: Discovered): boolean {
+  const listed = [
+    ...resources.map((each) => `${groupOf(each.apiVersion)} ${each.resource}`),
+    ...gaps.map((gap) => `${gap.group} ${gap.resource}`),
+  ];
+  return ALWAYS_LISTED.every((each) => listed.includes(each));
+}
+
+/**
+ * A server's own `/openapi/v2` lists what is on, and upstream's file whatever can be. The second is known by having
+ * no version, or most of what is off by default; what is off by default is then unknown.
+ */
+function fromSwagger(swagger: Swagger, source: Source, catalog: Catalog): Pick<Source, 'resources' | 'gaps'> {
+  const resources = swaggerResources(swagger);
+  const [fit] = fittingReleases({ ...source, resources }, catalog).releases;
+  const optIn =
+    catalog.find(({ name }) => name === (source.release ?? fit))?.resources.filter((each) => each.optIn) ?? [];
+  const doubtful = optIn.filter((each) => findResource({ ...source, resources }, each));
+  const isUpstream = swagger.info?.version === 'unversioned' || doubtful.length > optIn.length / 2;
+  if (!isUpstream) return { resources, gaps: [] };
+  return {
+    resources: resources.filter(
+      (each) =>
+        !doubtful.some(({ apiVersion, resource }) => apiVersion === each.apiVersion && resource === each.resource),
+    ),
+    gaps: doubtful.map(({ apiVersion, resource }) => ({
+      group: groupOf(apiVersion),
+      version: versionOf(apiVersion),
+      resource,
+      reason: 'swagger',
+    })),
+  };
+}
+
+function pick<T extends Evidence['type']>(evidence: readonly Evidence[], type: T): Extract<Evidence, { type: T }>[] {
+  return evidence.filter((each): each is Extract<Evidence, { type: T }> => each.type === type);
+}
+
+function fromDiscovery(evidence: readonly Evidence[]): Discovered & { coverage: Coverage } {
+  const [lists, versions, tables] = [
+    pick(evidence, 'resources'),
+    pick(evidence, 'versions'),
+    pick(evidence, 'preferred'),
+  ];
+  const table = mergeDiscovered(tables.map(({ found }) => found));
+  const allGroups = versions.some(({ whole }) => whole);
+  const read = new Set(lists.flatMap(({ apiVersions }) => apiVersions));
+  const advertised = unique([...versions.flatMap(({ apiVersions }) => apiVersions), ...(allGroups ? ['v1'] : [])]);
+  const gaps = [
+    ...pick(evidence, 'failure').map(({ apiVersion, status }) => gapAt(apiVersion, 'failed', status)),
+    ...advertised.filter((each) => !read.has(each)).map((each) => gapAt(each, 'version-only')),
+  ];
+  const coverage = allGroups
+    ? 'complete'
+    : tables.length
+      ? isWholeListing(table)
+        ? 'preferred'
+        : 'partial'
+      : 'versions';
+  return { ...mergeDiscovered([...lists.map(({ found }) => found), table, { resources: [], gaps }]), coverage };
+}
+
+/** Claims no more than the pieces prove: what they leave open is a gap, or outside the coverage. */
+export function sourceFromEvidence(evidence: readonly Evidence[], name: string, catalog: Catalog): Source {
+  const [snapshot] = pick(evidence, 'snapshot');
+  if (snapshot && evidence.length > 1) throw userError(listingText, (t) => t.mixed);
+  if (snapshot) return { ...snapshot.source, name };
+
+  const servers = pick(evidence, 'server').map(({ version }) => version);
+  if (unique(servers.map(releaseOfServer)).length > 1) throw userError(listingText, (t) => t.mixed);
+  const swagger = pick(evidence, 'swagger')[0]?.swagger;
+  const crds = pick(evidence, 'crd').map(({ crd }) => crd);
+  const discovered = fromDiscovery(evidence);
+  const onlyCrds = crds.length > 0 && !swagger && discovered.resources.length + discovered.gaps.length === 0;
+  let source: Source = {
+    name,
+    type: onlyCrds ? 'crds' : 'cluster',
+    origin: 'file',
+    release: servers[0] ? releaseOfServer(servers[0]) : null,
+    gitVersion: servers[0]?.gitVersion,
+    ...discovered,
+    ...(onlyCrds && { coverage: 'groups' }),
+    ...(crds.length && { customKinds: crds.map(customKindOf) }),
+  };
+
+  if (swagger) {
+    const isKubernetes = swaggerResources(swagger).some((each) => isBuiltIn(catalog, each));
+    const stated = isKubernetes ? parseRelease(swagger.info?.version ?? '') : null;
+    source = { ...source, release: source.release ?? (stated?.startsWith('1.') ? stated : null), coverage: 'complete' };
+    const found = fromSwagger(swagger, source, catalog);
+    // A server leaves a failing add-on out of its OpenAPI, so a group that is not there proves nothing.
+    source = { ...source, ...found, coverage: isWholeListing(found) ? 'groups' : 'versions' };
+  }
+
+  // A CRD knows its deprecations, so it comes first. `-o name` prints no kinds.
+  const resources = mergeDiscovered([{ resources: crds.flatMap(resourcesOfCrd), gaps: [] }, source]).resources.map(
+    (each) => (each.kind ? each : { ...each, kind: findBuiltInSibling(catalog, each)?.kind ?? '' }),
+  );
+  if (resources.length + source.gaps.length + crds.length === 0) throw userError(listingText, (t) => t.noApis);
+  return { ...source, resources: resources.filter(({ kind }) => kind) };
+}
