@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { api, cluster, snapshotOf } from '@/e2e/support/sources';
+import { parseSnapshot, serializeSnapshot } from './snapshot';
+
+const source = cluster([api('v1 pods Pod', { shortNames: ['po'] })], { gaps: [{ group: 'a.io', reason: 'stale' }] });
+
+test('a snapshot reads back as it was', () =>
+  expect(parseSnapshot(JSON.parse(serializeSnapshot(source)))).toEqual(source));
+
+test.each([
+  [{ format: 'other' }, /at format /],
+  [{ formatVersion: 99 }, /Upgrade kubedelta/],
+  [{ release: '1.x' }, /at release /],
+  [{ resources: undefined }, /at resources /],
+  [{ resources: [{ apiVersion: 'v1' }] }, /at resources\.0\.resource /],
+])('damage is named: %j', (damage, message) =>
+  expect(() => parseSnapshot({ ...snapshotOf(source), ...damage })).toThrow(message),
+);
