@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { errorText, wrapError } from '@/lib/base/errors';
-import { parseJson } from '@/lib/base/parse';
+import { UserError, errorText, wrapError } from '@/lib/base/errors';
+import { NewerFormatError, parseJson } from '@/lib/base/parse';
 import { inputText } from '@/lib/i18n/input';
 import { parseSnapshot, serializeSnapshot } from '@/lib/source/snapshot';
 import type { Source } from '@/lib/source/source';
@@ -28,6 +28,7 @@ function readFile(workspace: Workspace, file: string): Source {
     // A file that was copied or renamed goes by its new name.
     return file === fileOf(snapshot.name) ? snapshot : { ...snapshot, name: path.basename(file, '.json') };
   } catch (error) {
+    if (error instanceof UserError && error.cause instanceof NewerFormatError) throw error;
     throw wrapError(inputText, error, (t, why) => t.damagedSnapshot(why));
   }
 }

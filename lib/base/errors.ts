@@ -4,8 +4,8 @@ import type { Localized, Wording } from '@/lib/i18n/lang';
 export class UserError extends Error {
   readonly text: Localized;
 
-  constructor(text: string | Localized) {
-    super(typeof text === 'string' ? text : text.en);
+  constructor(text: string | Localized, cause?: unknown) {
+    super(typeof text === 'string' ? text : text.en, { cause });
     this.text = typeof text === 'string' ? { en: text, ja: text } : text;
   }
 }
@@ -29,5 +29,5 @@ export function wrapError<T>(wording: Wording<T>, cause: unknown, say: (words: T
 /** Says where an error happened. */
 export function errorAt(place: string, error: unknown): UserError {
   const { en, ja } = errorText(error);
-  return new UserError({ en: `${place}: ${en}`, ja: `${place}: ${ja}` });
+  return new UserError({ en: `${place}: ${en}`, ja: `${place}: ${ja}` }, error);
 }

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { inputText } from '@/lib/i18n/input';
 import { isRecord } from './collections';
-import { userError } from './errors';
+import { UserError, userError } from './errors';
 
 export function parseJson(text: string): unknown {
   try {
@@ -21,9 +21,13 @@ export function parseWith<T>(schema: z.ZodMiniType<T>, value: unknown): T {
   throw userError(inputText, (t) => t.wrongShape(path, expected));
 }
 
+/** The file is whole, and must not be replaced. */
+export class NewerFormatError extends UserError {}
+
 /** Reads a stored file, refusing one that a later kubedelta wrote before its shape can mislead. */
 export function parseVersioned<T>(schema: z.ZodMiniType<T>, newest: number, value: unknown): T {
   const found = isRecord(value) ? value.formatVersion : undefined;
-  if (typeof found === 'number' && found > newest) throw userError(inputText, (t) => t.newerFormat(found, newest));
+  if (typeof found === 'number' && found > newest)
+    throw new NewerFormatError(userError(inputText, (t) => t.newerFormat(found, newest)).text);
   return parseWith(schema, value);
 }

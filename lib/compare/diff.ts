@@ -3,7 +3,7 @@ import { compareReleases, releaseSpan } from '@/lib/base/release';
 import { findRelease, isBuiltIn, type Catalog } from '@/lib/catalog/catalog';
 import { fittingReleases } from '@/lib/catalog/fit';
 import { apiKey, compareApis, toApi, type Api, type KindRef } from '@/lib/source/api';
-import { cellOf, servedResources, type Cell } from '@/lib/source/cell';
+import { cellOf, findResource, servedResources, type Cell } from '@/lib/source/cell';
 import type { Gap, Resource, Source } from '@/lib/source/source';
 import { findReplacement } from './replacement';
 
@@ -68,6 +68,7 @@ export function diffSources(catalog: Catalog, fromSource: Source, toSource: Sour
   const path = releasesOnTheWay(catalog, from, to);
   const isPresent = ({ state }: Cell): boolean => state === 'served' || (state === 'opt-in' && optIn === true);
   const isDeprecated = (cell: Cell): boolean => isPresent(cell) && cell.deprecated === true;
+  const goesDown = compareReleases(from.release ?? '', to.release ?? '') > 0;
   const ontoStock = from.type !== 'release' && to.type === 'release';
   // Where FROM cannot tell, what its release serves by default is likely there, and its loss must not go unsaid.
   const likely =
@@ -100,7 +101,12 @@ export function diffSources(catalog: Catalog, fromSource: Source, toSource: Sour
       if (!isPresent(before)) diff.added.push({ ...api, release: releaseWhere(path, api, isPresent) });
       if (after.deprecated && !before.deprecated) {
         const replacement = findReplacement(catalog, api, to, { optIn, currentOnly: true });
-        diff.deprecated.push({ ...api, release: releaseWhere(path, api, isDeprecated), replacement });
+        const since = (findResource(to, api)?.deprecated || undefined)?.since ?? null;
+        diff.deprecated.push({
+          ...api,
+          release: goesDown ? since : releaseWhere(path, api, isDeprecated),
+          replacement,
+        });
       }
     }
   }

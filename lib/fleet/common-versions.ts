@@ -45,7 +45,9 @@ function judge(
     apiVersion: best?.apiVersion ?? null,
     deprecated: best !== undefined && isDeprecated(best),
     differs: !versions.every((row) => holds(row, 'served')),
-    lacking: works ? [] : ranked.map((row) => ({ apiVersion: row.apiVersion, sources: lackedBy(row) })),
+    lacking: works
+      ? []
+      : (best ? [best] : ranked).map((row) => ({ apiVersion: row.apiVersion, sources: lackedBy(row) })),
   };
 }
 

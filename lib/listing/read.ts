@@ -1,6 +1,6 @@
-import { errorAt, userError } from '@/lib/base/errors';
+import { errorAt, userError, wrapError } from '@/lib/base/errors';
 import { findJsonValues, stripDecoration } from '@/lib/base/noisy-text';
-import { parseJson } from '@/lib/base/parse';
+import { NewerFormatError, parseJson } from '@/lib/base/parse';
 import type { Catalog } from '@/lib/catalog/catalog';
 import { inputText } from '@/lib/i18n/input';
 import { listingText } from '@/lib/i18n/listing';
@@ -51,7 +51,10 @@ export function readListing(files: readonly SavedFile[], name: string, catalog: 
       if (found.length === 0) throw userError(listingText, (t) => t.unrecognised);
       return found;
     } catch (error) {
-      throw errorAt(file.name, error);
+      const isDamagedSnapshot = file.text.includes('"kubedelta-snapshot"') && !(error instanceof NewerFormatError);
+      throw isDamagedSnapshot
+        ? wrapError(inputText, errorAt(file.name, error), (t, why) => t.damagedSnapshot(why))
+        : errorAt(file.name, error);
     }
   });
   return sourceFromEvidence(evidence, name, catalog);

@@ -113,7 +113,7 @@ export function fleetReport(
           const items = LOSS_TYPES.flatMap((type) =>
             (losses?.[type] ?? []).map((each) => [
               code(each.apiVersion),
-              ` ${each.kind}: `,
+              ` ${each.kind}${type === 'mayLose' ? ` (${t.unknown})` : ''}: `,
               remedyWords(type, each, lang),
             ]),
           );

@@ -58,6 +58,8 @@ export function toMarkdown(document: Rich): string {
     { type: 'root', children: blocks(document) },
     {
       bullet: '-',
+      // GitHub would strike it through.
+      unsafe: [{ character: '~', inConstruct: 'phrasing' }],
       extensions: [gfmTableToMarkdown({ tablePipeAlign: false }), gfmTaskListItemToMarkdown()],
       // A paragraph that follows a nested list would otherwise join its last item.
       join: [(left, right) => (left.type !== 'listItem' && right.type === 'paragraph' ? 1 : undefined)],
