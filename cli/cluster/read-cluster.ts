@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { groupBy } from '@/lib/base/collections';
 import { UserError } from '@/lib/base/errors';
 import { crdSchema, customKindOf, resourcesOfCrd, type Crd } from '@/lib/discovery/crd';
+import { schemaFromCrds } from '@/lib/schema/from-openapi';
 import { apiKey } from '@/lib/source/api';
 import type { Source } from '@/lib/source/source';
 import { StatusError, withCluster, type ClientOptions, type ClusterClient } from './client';
@@ -80,6 +81,7 @@ export async function inspect(client: ClusterClient, name: string): Promise<Sour
     unread,
     nodes,
     customKinds: crds?.map(customKindOf),
+    schema: crds?.length ? schemaFromCrds(crds) : undefined,
     resources: resources.map((each) =>
       custom.has(apiKey(each)) ? { ...each, deprecated: custom.get(apiKey(each)) } : each,
     ),

@@ -3,12 +3,14 @@ import { requireRelease } from '@/lib/catalog/catalog';
 import { helmApiVersions } from '@/lib/fleet/cluster';
 import { fleetReport, gapSummary } from '@/lib/report/fleet';
 import { code, list, paragraph, rich } from '@/lib/rich/rich';
+import type { Provider } from '@/lib/support/calendar';
 import { resolveSource, resolveSources, type ClusterFlags } from '@/cli/data/resolve-source';
 import { EXIT, print, warn, type ReportFlags } from '@/cli/terminal/output';
-import { openDataset, type CommonFlags } from './session';
+import { openDataset, today, type CommonFlags } from './session';
 
 export interface ClustersFlags extends CommonFlags, ReportFlags, ClusterFlags {
   to?: string;
+  provider?: Provider;
 }
 
 export async function runClusters(texts: string[], flags: ClustersFlags): Promise<void> {
@@ -18,7 +20,8 @@ export async function runClusters(texts: string[], flags: ClustersFlags): Promis
   if (sources.length === 0)
     throw new UserError('The workspace has no snapshots. Save some with "kubedelta snapshot --all-contexts".');
   if (dataset.workspace.skipped.some(({ name }) => name)) process.exitCode = EXIT.incomplete;
-  await print(fleetReport(dataset.catalog(), sources, target, flags.lang), flags.output);
+  const support = { calendar: dataset.calendar(), provider: flags.provider ?? 'upstream', today: today() };
+  await print(fleetReport(dataset.catalog(), sources, target, support, flags.lang), flags.output);
 }
 
 export async function runApiVersions(text: string, flags: ClustersFlags): Promise<void> {

@@ -3,7 +3,6 @@ import { UserError } from '@/lib/base/errors';
 import { compareReleases, releasesCrossed } from '@/lib/base/release';
 import { compareUpgrade } from '@/lib/compare/upgrade';
 import { notesText } from '@/lib/i18n/notes';
-import type { NoteWithText } from '@/lib/notes/assemble';
 import { searchNotes } from '@/lib/notes/search';
 import { filterNotes, normalizeLabel, sortNotes, targetOf, withoutPatches, type NoteFilter } from '@/lib/notes/select';
 import { upgradeArticle } from '@/lib/report/article';
@@ -13,6 +12,7 @@ import type { Source } from '@/lib/source/source';
 import { NoteLibrary, type ReleaseNotesWithText } from '@/cli/data/note-library';
 import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
 import { print, warn, type ReportFlags } from '@/cli/terminal/output';
+import { checkLabel, checkNotesLang, toJsonNote } from './note-flags';
 import { openDataset, type CommonFlags } from './session';
 
 export interface NotesFlags extends CommonFlags, ReportFlags, ClusterFlags, NoteFilter {
@@ -21,7 +21,7 @@ export interface NotesFlags extends CommonFlags, ReportFlags, ClusterFlags, Note
   patches?: boolean;
 }
 
-export function releaseOf(source: Source): string {
+function releaseOf(source: Source): string {
   if (source.release) return source.release;
   throw new UserError(
     `${source.name} has no known release. Save it with "kubedelta snapshot --file F --name N --release R".`,
@@ -34,14 +34,6 @@ function releasesOf(from: Source | undefined, to: Source): string[] {
   throw new UserError(`${from.name} is newer than ${to.name}. Notes run forwards: swap the two.`);
 }
 
-/** A misspelt label must not read as "nothing changed". */
-export function checkLabel(flag: string, value: string | null | undefined, known: () => string[]): void {
-  if (value && !known().includes(value))
-    throw new UserError(`No note has ${flag} ${value}. Choose from: ${known().join(', ')}.`);
-}
-
-const toJsonNote = ({ body: _body, original: _original, ...note }: NoteWithText): unknown => note;
-
 export async function runNotes(first: string, second: string | undefined, flags: NotesFlags): Promise<void> {
   const { lang, notesLang = lang } = flags;
   const dataset = openDataset(flags);
@@ -49,11 +41,7 @@ export async function runNotes(first: string, second: string | undefined, flags:
   const from = second === undefined ? undefined : await resolveSource(dataset, first, flags);
   const to = await resolveSource(dataset, second ?? first, flags);
   const names = releasesOf(from, to);
-  if (!library.languages().includes(notesLang)) {
-    throw new UserError(
-      `There are no notes in "${notesLang}", only in ${library.languages().join(', ')}. "kubedelta translate" adds a language.`,
-    );
-  }
+  checkNotesLang(library, notesLang);
 
   const filter = {
     ...flags,

@@ -7,9 +7,11 @@ import { releaseFromSwagger, withPulledReleases } from '@/lib/catalog/pulled';
 import { swaggerSchema } from '@/lib/catalog/swagger';
 import { bundledCatalog } from '@/cli/data/bundled';
 import { upstreamAddresses, type Addresses } from '@/cli/pull/addresses';
+import { fetchCalendar } from '@/cli/pull/calendar';
 import { fetchAndParse } from '@/cli/pull/fetch';
 import { fullVersion, patchVersionsIn, readNotesFile, versionInName } from '@/cli/pull/notes';
 import { warn } from '@/cli/terminal/output';
+import { calendarEntry, readCalendar } from '@/cli/workspace/calendar';
 import { notesEntry, releaseEntry, type Entry } from '@/cli/workspace/pulled';
 import { saveAll } from '@/cli/workspace/save';
 import { openDataset, type CommonFlags } from './session';
@@ -17,6 +19,7 @@ import { openDataset, type CommonFlags } from './session';
 export interface PullFlags extends CommonFlags {
   notes?: string;
   openapi?: string;
+  calendar?: string | true;
   mirror?: string;
   patches?: boolean;
   timeout: number;
@@ -86,10 +89,13 @@ async function pullNotes(versions: readonly string[], flags: PullFlags, upstream
 export async function runPull(releases: string[], flags: PullFlags): Promise<void> {
   const dataset = openDataset(flags);
   const catalog = dataset.catalog();
-  const versions = unique(releases.map(fullVersion));
-  if ([flags.notes, flags.openapi, flags.mirror].includes(''))
-    throw new UserError('--notes, --openapi and --mirror cannot be empty.');
-  if (versions.length === 0 && !flags.notes && !flags.openapi)
+  // In `pull --calendar 1.38`, the release is not the calendar's file.
+  const swallowed = typeof flags.calendar === 'string' && parseRelease(flags.calendar) ? [flags.calendar] : [];
+  const calendarAt = typeof flags.calendar === 'string' && swallowed.length === 0 ? flags.calendar : undefined;
+  const versions = unique([...releases, ...swallowed].map(fullVersion));
+  if ([flags.notes, flags.openapi, flags.mirror, calendarAt].includes(''))
+    throw new UserError('--notes, --openapi, --calendar and --mirror cannot be empty.');
+  if (versions.length === 0 && !flags.notes && !flags.openapi && !flags.calendar)
     throw new UserError('Name what to pull: a release such as 1.33, --notes FILE or --calendar.');
   const tooOld = versions.find((version) => compareReleases(version, catalog[0]?.name ?? '') < 0);
   if (tooOld)
@@ -98,11 +104,22 @@ export async function runPull(releases: string[], flags: PullFlags): Promise<voi
     );
 
   // Whoever names a source of their own has ruled the public addresses out, for every part.
-  const upstream = flags.mirror || !(flags.notes || flags.openapi) ? upstreamAddresses(flags.mirror) : undefined;
+  const upstream =
+    flags.mirror || !(flags.notes || flags.openapi || calendarAt) ? upstreamAddresses(flags.mirror) : undefined;
+  const calendarFrom = flags.calendar && (calendarAt ?? upstream);
+  if (flags.calendar && !calendarFrom)
+    throw new UserError('Beside --notes or --openapi, --calendar needs a file or address of its own, or --mirror.');
   const pulled = [
     ...(await pullReleases(versions, catalog, flags, upstream)),
     ...(await pullNotes(versions, flags, upstream)),
   ];
+  if (calendarFrom) {
+    const calendar = await fetchCalendar(calendarFrom, readCalendar(dataset.workspace), flags.timeout);
+    pulled.push({
+      entry: calendarEntry(calendar),
+      summary: `support dates of ${Object.keys(calendar.providers).join(', ')}`,
+    });
+  }
   await saveAll(
     dataset.workspace,
     pulled.map(({ entry }) => entry),

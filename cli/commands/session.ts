@@ -12,3 +12,5 @@ export interface CommonFlags {
 export function openDataset({ workspace, lang }: CommonFlags): Dataset {
   return new Dataset(new Workspace(workspace, (message) => warn(message[lang])));
 }
+
+export const today = (): string => new Date().toISOString().slice(0, 10);

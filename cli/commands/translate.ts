@@ -11,7 +11,7 @@ import { EXIT, say } from '@/cli/terminal/output';
 import { importPo } from '@/cli/translate/import-po';
 import { translateByMachine } from '@/cli/translate/machine';
 import { writePo } from '@/cli/translate/po';
-import { checkLabel } from './notes';
+import { checkLabel } from './note-flags';
 import { openDataset, type CommonFlags } from './session';
 
 export interface TranslateFlags extends CommonFlags {

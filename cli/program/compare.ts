@@ -1,11 +1,20 @@
 import { Option, type Command } from 'commander';
 import { AUDIENCES, IMPACTS } from '@/lib/notes/labels';
 import { STABILITIES } from '@/lib/source/api';
+import { PROVIDERS } from '@/lib/support/calendar';
 import type { ClustersFlags } from '@/cli/commands/clusters';
 import type { DiffFlags } from '@/cli/commands/diff';
+import type { FieldsFlags } from '@/cli/commands/fields';
+import type { PlanFlags } from '@/cli/commands/plan';
 import type { MatrixFlags } from '@/cli/commands/matrix';
 import type { NotesFlags } from '@/cli/commands/notes';
-import { SOURCE_HELP, addCommand, examples, withKubeconfig, withOutput } from './options';
+import { SOURCE_HELP, addCommand, examples, listOf, withKubeconfig, withOutput } from './options';
+
+const providerOption = (): Option =>
+  new Option(
+    '--provider <name>',
+    "whose support dates apply (default: the one that a cluster's version names)",
+  ).choices(PROVIDERS);
 
 /** The commands that report on sources. */
 export function addCompareCommands(program: Command): void {
@@ -17,9 +26,34 @@ export function addCompareCommands(program: Command): void {
 
   add('diff <from> <to>', 'APIs removed, deprecated and added between two sources')
     .option('--opt-in', 'count APIs that are off by default as present')
+    .option(
+      '--include <parts>',
+      'also compare "fields", "gates" or both, with a comma',
+      listOf(['fields', 'gates']),
+      [],
+    )
     .addHelpText('after', examples('diff 1.24 1.33', 'diff context:prod 1.35 -o json'))
     .action(async (from: string, to: string, flags: DiffFlags) =>
       (await import('@/cli/commands/diff')).runDiff(from, to, flags),
+    );
+
+  add('fields <kind> <from> <to>', 'the fields of one kind in two sources, or of two of its versions, path by path')
+    .option('--from-version <version>', "the kind's version in FROM (default: the best that it serves)")
+    .option('--to-version <version>', "the kind's version in TO")
+    .addHelpText('after', examples('fields Ingress 1.21 1.22 --from-version v1beta1'))
+    .action(async (kind: string, from: string, to: string, flags: FieldsFlags) =>
+      (await import('@/cli/commands/fields')).runFields(kind, from, to, flags),
+    );
+
+  add('plan <from> <to>', 'a checklist for each hop from a release or cluster up to a target', 'html')
+    .addOption(providerOption())
+    .option('--notes-lang <lang>', 'language of the notes (default: --lang)')
+    .addHelpText(
+      'after',
+      examples('plan 1.24 1.33 -o markdown', 'plan prod 1.35 --provider eks --lang ja -o html > plan.html'),
+    )
+    .action(async (from: string, to: string, flags: PlanFlags) =>
+      (await import('@/cli/commands/plan')).runPlan(from, to, flags),
     );
 
   add('matrix [sources...]', 'every API by every source (default: all releases)')
@@ -33,6 +67,7 @@ export function addCompareCommands(program: Command): void {
 
   add('clusters [sources...]', 'drift, gaps and the apiVersions that work on all (default: every snapshot)')
     .option('--to <release>', 'also show what each loses in this release, and count it in')
+    .addOption(providerOption())
     .addHelpText('after', examples('clusters --to 1.35'))
     .action(async (sources: string[], flags: ClustersFlags) =>
       (await import('@/cli/commands/clusters')).runClusters(sources, flags),

@@ -14,6 +14,14 @@ export const examples = (...lines: string[]): string =>
 
 export const collect = (value: string, earlier: string[]): string[] => [...earlier, value];
 
+export function listOf(allowed: readonly string[]): (text: string, earlier: string[]) => string[] {
+  return (text, earlier) => {
+    const items = text.split(',').map((item) => item.trim());
+    if (items.every((item) => allowed.includes(item))) return [...earlier, ...items];
+    throw new InvalidArgumentError(`Allowed choices are ${allowed.join(', ')}.`);
+  };
+}
+
 export function numberIn(min: number, max: number, whole = true): (text: string) => number {
   return (text) => {
     const value = text.trim() ? Number(text) : NaN;

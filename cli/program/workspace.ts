@@ -42,6 +42,7 @@ export function addWorkspaceCommands(program: Command): void {
   )
     .option('--notes <file|url>', "notes to read: krel's JSON or a CHANGELOG, gzipped or not")
     .option('--openapi <file|url>', "the release's swagger.json, gzipped or not")
+    .option('--calendar [file|url]', 'refresh the support dates, from endoflife.date or from a copy of its JSON')
     .option('--patches', 'also the notes of every patch release')
     .addOption(
       new Option('--mirror <url|dir>', "a copy of upstream's paths, in place of the public addresses").env(

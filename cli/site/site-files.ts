@@ -3,6 +3,7 @@ import { UserError } from '@/lib/base/errors';
 import { DATA, type Site } from '@/lib/site/site';
 import { packSources } from '@/lib/source/pack';
 import { headOf } from '@/lib/source/source';
+import { bundledKeps } from '@/cli/data/bundled-facts';
 import type { Dataset } from '@/cli/data/dataset';
 import { NoteLibrary } from '@/cli/data/note-library';
 import { listFiles } from '@/cli/files/list';
@@ -32,12 +33,19 @@ export function dataFiles(dataset: Dataset, { withSnapshots, ...options }: SiteO
   const snapshots = withSnapshots ? dataset.snapshots() : [];
 
   // Read now, so that the site can list every file that had to be skipped.
-  const known = { comments: library.comments(), noteLangs: library.languages(), ...library.labels() };
+  const known = {
+    calendar: dataset.calendar(),
+    comments: library.comments(),
+    noteLangs: library.languages(),
+    ...library.labels(),
+  };
   library.checkTranslations();
 
   add(DATA.catalog, () => packSources(dataset.catalog()));
-  if (snapshots.length)
-    add(DATA.fleet, () => packSources(snapshots.map(({ customKinds: _customKinds, ...snapshot }) => snapshot)));
+  add(DATA.fields, dataset.fields);
+  add(DATA.gates, dataset.gates);
+  add(DATA.keps, () => ({ keps: bundledKeps() }));
+  if (snapshots.length) add(DATA.fleet, () => packSources(snapshots));
   for (const snapshot of snapshots) add(DATA.snapshot(snapshotId(snapshot.name)), () => snapshot);
   for (const { name } of dataset.catalog()) {
     for (const lang of library.languages()) {

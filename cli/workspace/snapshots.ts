@@ -53,6 +53,10 @@ export function readSnapshots(workspace: Workspace): Source[] {
 /** Returns the file's path. */
 export async function saveSnapshot(workspace: Workspace, snapshot: Source): Promise<string> {
   const file = workspace.path(fileOf(snapshot.name));
-  await writeAtomically(file, serializeSnapshot(snapshot));
+  // A cluster's CRD schemas run to megabytes, and a fleet has hundreds. `context:NAME` reads them when they are needed.
+  await writeAtomically(
+    file,
+    serializeSnapshot(snapshot.origin === 'live' ? { ...snapshot, schema: undefined } : snapshot),
+  );
   return file;
 }

@@ -2,6 +2,8 @@ import { parseAsString, useQueryState } from 'nuqs';
 import { memo, useMemo, type ReactNode } from 'react';
 import { useBasics } from '@/components/data/with-basics';
 import { useLang, useText } from '@/components/shell/lang';
+import { SupportLine } from '@/components/support/support-lines';
+import { useSupport } from '@/components/support/use-support';
 import { Badge } from '@/components/ui/badge';
 import { Checkbox, SearchField, Toolbar } from '@/components/ui/fields';
 import { Paged } from '@/components/ui/paged';
@@ -11,9 +13,13 @@ import { LOSS_TYPES, driftOf, lossesOf } from '@/lib/fleet/cluster';
 import { clustersPageText } from '@/lib/i18n/clusters-page';
 import { fleetText } from '@/lib/i18n/fleet';
 import type { Lang } from '@/lib/i18n/lang';
+import { supportText } from '@/lib/i18n/support';
 import { driftWords, gapSummary, lossWords } from '@/lib/report/fleet';
+import { skewWords } from '@/lib/report/support';
 import type { Source } from '@/lib/source/source';
 import { vendorOf } from '@/lib/source/vendor';
+import { providerOfVendor } from '@/lib/support/calendar';
+import { skewViolations } from '@/lib/support/skew';
 import { ClusterDetails } from './cluster-details';
 import type { Selection } from './use-cluster-selection';
 
@@ -55,12 +61,23 @@ const Summary = memo(function Summary({
     () => [driftOf(catalog, source), lossesOf(catalog, source, target)],
     [catalog, source, target],
   );
+  const support = useSupport(source);
   const [vendor, gaps] = [vendorOf(source.gitVersion), gapSummary(source, lang)];
   return (
     <>
-      <dl className="grid flex-1 basis-[36rem] grid-cols-2 gap-x-4 gap-y-1 text-sm md:grid-cols-[3fr_2fr_3fr_3fr_2fr]">
+      <dl className="grid flex-1 basis-[36rem] grid-cols-2 gap-x-4 gap-y-1 text-sm md:grid-cols-[3fr_4fr_2fr_3fr_3fr_2fr]">
         <Fact label={t.version}>
           {source.gitVersion ?? source.release ?? t.unknown} {vendor && <Badge tone="accent">{vendor}</Badge>}
+        </Fact>
+        <Fact label={supportText[lang].support}>
+          {source.release ? (
+            <SupportLine
+              view={{ ...support, provider: providerOfVendor(vendor) ?? support.provider }}
+              release={source.release}
+            />
+          ) : (
+            t.unknown
+          )}
         </Fact>
         <Fact label={t.age}>{ageOf(source.capturedAt, now, lang)}</Fact>
         <Fact label={t.gaps}>
@@ -73,6 +90,11 @@ const Summary = memo(function Summary({
           </span>
         </Fact>
       </dl>
+      {skewViolations(source).map((each) => (
+        <p key={each.release} className="w-full text-sm text-bad">
+          {skewWords(each, lang)}
+        </p>
+      ))}
       {open && (
         <div className="w-full">
           <ClusterDetails source={source} target={target} drift={drift} losses={losses} />

@@ -5,8 +5,11 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { WithBasics, useBasics } from '@/components/data/with-basics';
 import { CopyBar } from '@/components/share/copy-bar';
 import { useCopyActions } from '@/components/share/use-copy-actions';
-import { useText } from '@/components/shell/lang';
+import { useLang, useText } from '@/components/shell/lang';
 import { SourcePicker } from '@/components/sources/source-picker';
+import { StaleCalendar } from '@/components/support/support-lines';
+import Timeline from '@/components/support/timeline';
+import { useSupport } from '@/components/support/use-support';
 import { Toolbar } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { Ready } from '@/components/ui/ready';
@@ -17,6 +20,7 @@ import { uniqueBy } from '@/lib/base/collections';
 import { requireRelease } from '@/lib/catalog/catalog';
 import { clustersPageText } from '@/lib/i18n/clusters-page';
 import { fleetText } from '@/lib/i18n/fleet';
+import { supportText } from '@/lib/i18n/support';
 import type { Source } from '@/lib/source/source';
 import { ClusterList } from './cluster-list';
 import { Comparison } from './comparison';
@@ -26,7 +30,7 @@ import { PullPanel } from './pull-panel';
 import { useClusterSelection } from './use-cluster-selection';
 
 function Fleet({ saved }: { saved: readonly Source[] }): ReactNode {
-  const [t, copy] = [useText(clustersPageText), useCopyActions()];
+  const [lang, t, copy, support] = [useLang(), useText(clustersPageText), useCopyActions(), useSupport()];
   const { site, catalog, tabSources } = useBasics();
   const clusters = useMemo(() => uniqueBy([...tabSources, ...saved], ({ name }) => name), [tabSources, saved]);
   const selection = useClusterSelection(clusters);
@@ -55,11 +59,13 @@ function Fleet({ saved }: { saved: readonly Source[] }): ReactNode {
         )}
       </div>
       {to.notice}
+      {support.notice}
       {selection.missing.length > 0 && <Notice tone="warn">{t.notHere(selection.missing.join(', '))}</Notice>}
       {clusters.length > 0 && (
         <>
           <Toolbar>
             <SourcePicker label={t.target} value={target.name} onChange={to.onChange} releasesOnly />
+            {support.select}
             <CopyBar
               actions={[
                 copy.link(
@@ -70,6 +76,9 @@ function Fleet({ saved }: { saved: readonly Source[] }): ReactNode {
             />
           </Toolbar>
           <ClusterList clusters={clusters} target={target} selection={selection} />
+          <Fold id="calendar" title={supportText[lang].title} aside={<StaleCalendar view={support} />}>
+            <Timeline view={support} picked={clusters.flatMap(({ release }) => release ?? [])} />
+          </Fold>
           {selection.selected.length ? <Comparison clusters={selection.selected} /> : <Notice>{t.noneSelected}</Notice>}
         </>
       )}

@@ -1,7 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
+import { useBasics } from '@/components/data/with-basics';
 import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Identifier } from '@/components/ui/identifier';
+import { useNow } from '@/components/ui/use-now';
 import { MARKS, markOf, type Matrix, type MatrixRow } from '@/lib/compare/matrix';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
@@ -9,14 +11,12 @@ import { matrixText } from '@/lib/i18n/matrix';
 import { originWords } from '@/lib/report/api-words';
 import { apiKey, groupOf, versionOf, type Api } from '@/lib/source/api';
 import type { Source } from '@/lib/source/source';
+import { supportOn } from '@/lib/support/calendar';
 import { CellDetails } from './cell-details';
 import { Grid, type GridProps } from './grid';
 import type { GridRow } from './grid-row';
 import { useSelection } from './use-selection';
-
-/** A table with more cells than this draws only those in view. */
-const MAX_DRAWN_CELLS = 5000;
-const MAX_DRAWN_ROWS = 300;
+import { isLarge } from './use-window';
 
 function RowName({ api, withGroup }: { api: Api; withGroup: boolean }): ReactNode {
   const [lang, t] = [useLang(), useText(matrixText)];
@@ -72,7 +72,9 @@ function ColumnHead({ source, crowded }: { source: Source; crowded: boolean }): 
 
 function useApiGrid(matrix: Matrix, label: string): GridProps {
   const [lang, t] = [useLang(), useText(matrixText)];
-  const windowed = matrix.rows.length > MAX_DRAWN_ROWS || matrix.rows.length * matrix.columns.length > MAX_DRAWN_CELLS;
+  const windowed = isLarge(matrix.rows.length, matrix.columns.length);
+  const { calendar } = useBasics().site;
+  const today = useNow().toISOString().slice(0, 10);
   return {
     ...useSelection(),
     windowed,
@@ -81,6 +83,8 @@ function useApiGrid(matrix: Matrix, label: string): GridProps {
     rows: useMemo(() => matrix.rows.map((row) => toGridRow(matrix, row, windowed, lang)), [matrix, windowed, lang]),
     columns: matrix.columns.map((source) => ({
       key: source.name,
+      highlighted:
+        source.type === 'release' && supportOn(calendar, 'upstream', source.name, today).status === 'supported',
       head: <ColumnHead source={source} crowded={matrix.columns.length > ROOMY_COLUMNS} />,
     })),
     details: (row, column) => {

@@ -16,6 +16,7 @@ import { useSearch } from '@/components/ui/use-search';
 import { buildMatrix, filterRows, isOptInOnly, type Matrix } from '@/lib/compare/matrix';
 import { apiText } from '@/lib/i18n/api';
 import { matrixText } from '@/lib/i18n/matrix';
+import { supportText } from '@/lib/i18n/support';
 import { STABILITIES } from '@/lib/source/api';
 import { ApiMatrix } from './api-matrix';
 import { DownloadCsv } from './download-csv';
@@ -37,6 +38,7 @@ function Part({ id, title, matrix, optIn }: { id: string; title: string; matrix:
 
 function ReleaseMatrix(): ReactNode {
   const [t, words, copy] = [useText(matrixText), useText(apiText), useCopyActions()];
+  const support = useText(supportText);
   const { range, setRange, columns, error } = useReleaseColumns();
   const [search, setSearch] = useSearch();
   const [changesOnly, setChangesOnly] = useQueryState('changes', parseAsBoolean.withDefault(false));
@@ -66,7 +68,10 @@ function ReleaseMatrix(): ReactNode {
         <Problem error={error} />
       ) : (
         <>
-          <ApiLegend />
+          <div className="flex flex-wrap justify-between gap-2">
+            <ApiLegend />
+            <p className="text-xs text-muted">{support.band}</p>
+          </div>
           <Part id="default" title={t.byDefault} matrix={matrix} optIn={false} />
           <Part id="opt-in" title={t.optInOnly} matrix={matrix} optIn />
         </>

@@ -6,6 +6,9 @@ export const CELL = { width: 88, height: 44 };
 const DRAWN = { rows: 28, columns: 18 };
 const MARGIN = 2;
 
+/** Whether a table has too many cells to draw them all. */
+export const isLarge = (rows: number, columns: number): boolean => rows > 400 || rows * columns > 5000;
+
 export interface Span {
   start: number;
   end: number;

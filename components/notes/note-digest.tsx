@@ -29,7 +29,7 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
   const isMarked = (note: ShownNote): boolean => selected !== undefined && namesIt(note, selected);
   const unmarked = (notes: ShownNote[]): ShownNote[] => notes.filter((note) => !isMarked(note));
   const rest = digest.sections.flatMap(({ notes }) => notes);
-  const marked = [...digest.pressing, ...rest, ...digest.undone, ...digest.textless].filter(isMarked);
+  const marked = [...digest.pressing, ...rest, ...digest.folded, ...digest.undone, ...digest.textless].filter(isMarked);
   const pressing = unmarked(digest.pressing);
   const folds = [
     ...digest.sections.map(({ kind, notes }) => ({
@@ -38,6 +38,7 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
       notes,
       open: rest.length <= OPEN_UP_TO,
     })),
+    { id: 'folded', title: t.folded, notes: digest.folded, open: false },
     { id: 'undone', title: t.undone, notes: digest.undone, open: rest.length + pressing.length === 0 },
     { id: 'textless', title: page.textless, notes: digest.textless, open: rest.length + pressing.length === 0 },
   ];

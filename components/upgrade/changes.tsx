@@ -3,6 +3,7 @@ import { useLang, useText } from '@/components/shell/lang';
 import { Empty } from '@/components/ui/notice';
 import { Paged } from '@/components/ui/paged';
 import { Fold, Section } from '@/components/ui/section';
+import { Subheading } from '@/components/ui/subheading';
 import type { Tone } from '@/components/ui/tone';
 import { CHANGE_TYPES, type Change, type ChangeType, type Diff } from '@/lib/compare/diff';
 import type { Remaining } from '@/lib/compare/upgrade';
@@ -66,7 +67,7 @@ export function OptInChanges({ diff }: { diff: Diff }): ReactNode {
       {types.length === 0 && <Empty>{t.none}</Empty>}
       {types.map((type) => (
         <div key={type}>
-          <h3 className="border-t border-line bg-page px-4 py-1 text-xs font-medium text-muted">{changes[type]}</h3>
+          <Subheading>{changes[type]}</Subheading>
           <ChangeList type={type} changes={diff[type]} />
         </div>
       ))}

@@ -12,13 +12,18 @@ import { digestNotes, targetOf } from '@/lib/notes/select';
 import { apiKey } from '@/lib/source/api';
 import type { LoadedUpgrade } from './upgrade-query';
 
-export function UpgradeNotes({ upgrade, releases, sig }: LoadedUpgrade & { sig: Choice<string> }): ReactNode {
+export function UpgradeNotes({
+  upgrade,
+  releases,
+  sig,
+  managed,
+}: LoadedUpgrade & { sig: Choice<string>; managed: boolean }): ReactNode {
   const [t, page] = [useText(notesText), useText(notesPageText)];
   const { selected } = useSelection();
   const notes = useMemo(() => releases.flatMap((release) => release.notes), [releases]);
   const digest = useMemo(
-    () => digestNotes(notes, targetOf(releases), { sig: sig.value }),
-    [notes, releases, sig.value],
+    () => digestNotes(notes, targetOf(releases), { sig: sig.value, managed }),
+    [notes, releases, sig.value, managed],
   );
   const kind = upgrade.matrix.rows.find((row) => apiKey(row) === selected?.row)?.kind;
   return (

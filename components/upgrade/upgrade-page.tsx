@@ -2,7 +2,6 @@
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { CommentsFold } from '@/components/comments/comment-card';
 import { load } from '@/components/data/client';
 import { WithBasics, useBasics } from '@/components/data/with-basics';
 import { useNotesLang } from '@/components/notes/use-notes-lang';
@@ -11,13 +10,15 @@ import { useCopyActions } from '@/components/share/use-copy-actions';
 import { useLang, useText } from '@/components/shell/lang';
 import { RangePicker } from '@/components/sources/source-picker';
 import { useRange } from '@/components/sources/use-range';
+import { useSupport } from '@/components/support/use-support';
 import { Toolbar } from '@/components/ui/fields';
 import { Ready } from '@/components/ui/ready';
 import { useChoice } from '@/components/ui/use-choice';
 import { upgradeText } from '@/lib/i18n/upgrade';
 import { upgradeArticle } from '@/lib/report/article';
-import { commentsOfRange } from '@/lib/report/comments';
+import { isManaged } from '@/lib/support/calendar';
 import { UpgradeApis } from './upgrade-apis';
+import { UpgradeDetails } from './upgrade-details';
 import { UpgradeNotes } from './upgrade-notes';
 import { upgradeQuery } from './upgrade-query';
 import { Verdict } from './verdict';
@@ -30,10 +31,12 @@ function UpgradeView(): ReactNode {
   const sig = useChoice('sig', site.sigs);
   const wanted = upgradeQuery(range, notesLang.value);
   const query = useQuery({ ...wanted, placeholderData: keepPreviousData });
+  const support = useSupport(query.data?.upgrade.from);
+  const managed = isManaged(support.provider);
   const style = { lang, notesLang: notesLang.value, comments: site.comments };
   const actions = [
     copy.link({ ...range }, [range.from, range.to]),
-    copy.markdown(async () => upgradeArticle({ ...(await load(wanted)), filter: { sig: sig.value }, style })),
+    copy.markdown(async () => upgradeArticle({ ...(await load(wanted)), filter: { sig: sig.value, managed }, style })),
     copy.command('diff', range.from, range.to),
   ];
   return (
@@ -41,9 +44,11 @@ function UpgradeView(): ReactNode {
       <h1 className="text-2xl font-semibold wrap-anywhere">{t.title(range.from, range.to)}</h1>
       <Toolbar>
         <RangePicker range={range} onChange={setRange} />
+        {support.select}
         <CopyBar actions={actions} />
       </Toolbar>
       {sig.notice}
+      {support.notice}
       {notesLang.notice}
       <Ready query={query}>
         {(data) => (
@@ -51,12 +56,12 @@ function UpgradeView(): ReactNode {
             aria-busy={query.isPlaceholderData}
             className="flex flex-col gap-4 transition-opacity aria-busy:opacity-40 aria-busy:delay-100 print:block print:space-y-4"
           >
-            <Verdict {...data} />
+            <Verdict {...data} support={support} />
             <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2 print:block print:space-y-4">
               <UpgradeApis upgrade={data.upgrade}>
-                <CommentsFold comments={commentsOfRange(site.comments, data.releases, data.upgrade)} />
+                <UpgradeDetails {...data} support={support} />
               </UpgradeApis>
-              <UpgradeNotes {...data} sig={sig} />
+              <UpgradeNotes {...data} sig={sig} managed={managed} />
             </div>
           </div>
         )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLang, useText } from '@/components/shell/lang';
+import { StaleCalendar, SupportLine } from '@/components/support/support-lines';
 import { Notice } from '@/components/ui/notice';
 import { TONE_TEXT, type Tone } from '@/components/ui/tone';
 import { unique } from '@/lib/base/collections';
@@ -9,6 +10,9 @@ import { upgradeText } from '@/lib/i18n/upgrade';
 import { caveatsOf, originWords } from '@/lib/report/api-words';
 import { notesVerdict } from '@/lib/report/article';
 import { MAIN_CHANGE_TYPES, verdictOf } from '@/lib/report/diff';
+import { skewWords, type SupportView } from '@/lib/report/support';
+import { isManaged } from '@/lib/support/calendar';
+import { skewViolations } from '@/lib/support/skew';
 import { CHANGE_LOOK } from './changes';
 import type { LoadedUpgrade } from './upgrade-query';
 
@@ -37,11 +41,11 @@ function Tally({
   );
 }
 
-export function Verdict({ upgrade, releases, children }: LoadedUpgrade & { children?: ReactNode }): ReactNode {
+export function Verdict({ upgrade, releases, support }: LoadedUpgrade & { support: SupportView }): ReactNode {
   const [lang, t, words, page] = [useLang(), useText(upgradeText), useText(apiText), useText(notesPageText)];
   const { from, to, diff } = upgrade;
   if (from.name === to.name) return <Notice tone="accent">{t.same}</Notice>;
-  const notes = notesVerdict(upgrade, releases);
+  const notes = notesVerdict(upgrade, releases, isManaged(support.provider));
   const breaks = diff.removed.length + diff.needsOptIn.length + (notes?.breaking ?? 0) > 0;
   const doubts = diff.deprecated.length + diff.unknown.length + diff.mayLose.length > 0 || notes?.unlabelled;
   return (
@@ -53,15 +57,23 @@ export function Verdict({ upgrade, releases, children }: LoadedUpgrade & { child
           <p id="verdict" aria-live="polite" className="text-lg font-medium md:text-xl">
             {verdictOf(diff, notes, lang)}
           </p>
-          <ul className="flex flex-wrap gap-x-5 text-xs text-muted">
+          <ul className="grid gap-0.5 text-xs text-muted">
             {unique([from, to]).map((source) => (
               <li key={source.name}>
                 <span className="font-medium text-ink">{source.name}</span> {originWords(source, lang)}{' '}
                 {source.capturedAt?.slice(0, 10)}
+                {source.release && (
+                  <>
+                    {' '}
+                    · <SupportLine view={support} release={source.release} />
+                  </>
+                )}
               </li>
             ))}
+            <li className="empty:hidden">
+              <StaleCalendar view={support} />
+            </li>
           </ul>
-          {children}
         </div>
         <div className="grid grid-flow-col max-md:-mx-2 max-md:w-full max-md:auto-cols-fr">
           {MAIN_CHANGE_TYPES.map((type) => (
@@ -83,7 +95,11 @@ export function Verdict({ upgrade, releases, children }: LoadedUpgrade & { child
           )}
         </div>
       </div>
-      {[...(upgrade.downgrade ? [t.downgrade] : []), ...caveatsOf([from, to], lang)].map((caveat) => (
+      {[
+        ...(upgrade.downgrade ? [t.downgrade] : []),
+        ...skewViolations(from).map((each) => skewWords(each, lang)),
+        ...caveatsOf([from, to], lang),
+      ].map((caveat) => (
         <Notice key={caveat} tone="warn">
           {caveat}
         </Notice>

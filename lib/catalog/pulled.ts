@@ -1,5 +1,6 @@
 import { UserError } from '@/lib/base/errors';
 import { compareReleases } from '@/lib/base/release';
+import { schemaFromDefinitions } from '@/lib/schema/from-openapi';
 import { stabilityOf } from '@/lib/source/api';
 import { findResource } from '@/lib/source/cell';
 import type { Source } from '@/lib/source/source';
@@ -22,7 +23,11 @@ export function releaseFromSwagger(release: string, swagger: Swagger, catalog: C
     const known = own && findResource(own, api);
     return known ? known.deprecated || known.planned : carried(api);
   };
-  const derived = deriveRelease({ release, origin: 'pulled', possible, catalog, announcementOf });
+  const schema = schemaFromDefinitions(swagger.definitions ?? {});
+  const derived = {
+    ...deriveRelease({ release, origin: 'pulled', possible, catalog, announcementOf }),
+    schema: Object.keys(schema.kinds).length ? schema : undefined,
+  };
   const previous = catalog.findLast(({ name }) => compareReleases(name, release) < 0);
   const stable = previous?.resources.filter(({ apiVersion }) => stabilityOf(apiVersion) === 'stable') ?? [];
   const missing = stable.filter((api) => !findResource(derived, api));

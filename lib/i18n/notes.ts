@@ -59,6 +59,9 @@ export const notesText = wording(
     titleOf: (range: string) => `Release notes: ${range}`,
     pressing: 'Urgent and breaking notes',
     byKind: 'Changes by kind',
+    folded: 'For kubeadm users and developers',
+    unlabelled: (release: string) =>
+      `The notes of ${release} have no impact labels, so only those that upstream marks urgent are listed.`,
     undone: 'Taken back by a later change',
     undoneBy: (pr: number, release: string) => `taken back by #${pr} in ${release}`,
     sections,
@@ -87,6 +90,9 @@ export const notesText = wording(
     titleOf: (range) => `リリースノート: ${range}`,
     pressing: '緊急・破壊的変更のノート',
     byKind: '種類別の変更',
+    folded: 'kubeadm 利用者・開発者向け',
+    unlabelled: (release) =>
+      `${release} のノートには影響度の分類がないため、アップストリームが要対応としたものだけを載せています。`,
     undone: '後の変更で取り消されたノート',
     undoneBy: (pr, release) => `${release} の #${pr} で取り消し`,
     sections: sectionsJa,

@@ -7,6 +7,8 @@ import { customKindOf, resourcesOfCrd } from '@/lib/discovery/crd';
 import { gapAt, mergeDiscovered, type Discovered } from '@/lib/discovery/documents';
 import { releaseOfServer } from '@/lib/discovery/version';
 import { listingText } from '@/lib/i18n/listing';
+import { schemaFromCrds, schemaFromDefinitions } from '@/lib/schema/from-openapi';
+import { mergeSchemas } from '@/lib/schema/schema';
 import { groupOf, versionOf } from '@/lib/source/api';
 import { findResource } from '@/lib/source/cell';
 import type { Coverage, Source } from '@/lib/source/source';
@@ -108,7 +110,7 @@ export function sourceFromEvidence(evidence: readonly Evidence[], name: string, 
     gitVersion: servers[0]?.gitVersion,
     ...discovered,
     ...(onlyCrds && { coverage: 'groups' }),
-    ...(crds.length && { customKinds: crds.map(customKindOf) }),
+    ...(crds.length && { customKinds: crds.map(customKindOf), schema: schemaFromCrds(crds) }),
   };
 
   if (swagger) {
@@ -117,7 +119,8 @@ export function sourceFromEvidence(evidence: readonly Evidence[], name: string, 
     source = { ...source, release: source.release ?? (stated?.startsWith('1.') ? stated : null), coverage: 'complete' };
     const found = fromSwagger(swagger, source, catalog);
     // A server leaves a failing add-on out of its OpenAPI, so a group that is not there proves nothing.
-    source = { ...source, ...found, coverage: isWholeListing(found) ? 'groups' : 'versions' };
+    const schema = mergeSchemas(schemaFromDefinitions(swagger.definitions ?? {}), source.schema);
+    source = { ...source, ...found, schema, coverage: isWholeListing(found) ? 'groups' : 'versions' };
   }
 
   // A CRD knows its deprecations, so it comes first. `-o name` prints no kinds.

@@ -9,6 +9,8 @@ export interface NoteFilter {
   impact?: Impact | null;
   audience?: Audience | null;
   urgent?: boolean;
+  /** On a managed provider, notes for kubeadm users and Go developers alone are folded away. */
+  managed?: boolean;
 }
 
 /** `network` from `SIG Network` or `sig/network`. */
@@ -44,6 +46,9 @@ export function isUndone(note: Note, target: string): boolean {
 export function isPressing(note: Note, target: string): boolean {
   return (note.urgent || note.impact === 'breaking') && !isUndone(note, target);
 }
+
+const isSelfManagedOnly = ({ audience }: Note): boolean =>
+  audience.length > 0 && audience.every((each) => each === 'kubeadm' || each === 'developers');
 
 const impactRank = (note: Note): number => (note.impact ? IMPACTS.indexOf(note.impact) : IMPACTS.length);
 const audienceRank = (note: Note): number =>
@@ -92,6 +97,7 @@ export interface NoteDigest {
   pressing: ShownNote[];
   /** The rest, by kind in the changelog's order. */
   sections: { kind: KindSection; notes: ShownNote[] }[];
+  folded: ShownNote[];
   undone: ShownNote[];
   /** Notes that only the index has. Urgent ones are in `pressing` instead. */
   textless: ShownNote[];
@@ -108,15 +114,12 @@ export function digestNotes(
   found = notes,
 ): NoteDigest {
   const shown = sortNotes(oncePerPr(filterNotes(found, filter)), target);
-  const places = groupBy(shown, (note) =>
-    isPressing(note, target)
-      ? 'pressing'
-      : isUndone(note, target)
-        ? 'undone'
-        : note.body
-          ? sectionOf(note.kinds)
-          : 'textless',
-  );
+  const places = groupBy(shown, (note) => {
+    if (isUndone(note, target)) return 'undone';
+    if (filter.managed && isSelfManagedOnly(note)) return 'folded';
+    if (isPressing(note, target)) return 'pressing';
+    return note.body ? sectionOf(note.kinds) : 'textless';
+  });
   const pressing = places.get('pressing') ?? [];
   const allPressing = new Set(notes.filter((note) => isPressing(note, target)).map(({ pr }) => pr));
   return {
@@ -124,10 +127,11 @@ export function digestNotes(
     sections: KIND_SECTIONS.map((kind) => ({ kind, notes: places.get(kind) ?? [] })).filter(
       (section) => section.notes.length,
     ),
+    folded: places.get('folded') ?? [],
     undone: places.get('undone') ?? [],
     textless: places.get('textless') ?? [],
     total: shown.length,
-    hiddenPressing: allPressing.size - pressing.length,
+    hiddenPressing: allPressing.size - shown.filter(({ pr }) => allPressing.has(pr)).length,
   };
 }
 
@@ -140,9 +144,10 @@ export function countBy<T>(notes: readonly Note[], valuesOf: (note: Note) => rea
   return [...prs].map(([value, set]): [T, number] => [value, set.size]).sort((a, b) => b[1] - a[1]);
 }
 
-export function countBreaking(notes: readonly Note[], target: string): number {
-  return new Set(notes.filter((note) => note.impact === 'breaking' && !isUndone(note, target)).map(({ pr }) => pr))
-    .size;
+export function countBreaking(notes: readonly Note[], target: string, managed = false): number {
+  const counts = (note: Note): boolean =>
+    note.impact === 'breaking' && !isUndone(note, target) && !(managed && isSelfManagedOnly(note));
+  return new Set(notes.filter(counts).map(({ pr }) => pr)).size;
 }
 
 /** The newest of some releases: a note stands unless it was taken back by then. */

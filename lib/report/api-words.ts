@@ -5,7 +5,7 @@ import type { Remaining } from '@/lib/compare/upgrade';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { upgradeText } from '@/lib/i18n/upgrade';
-import { joined, phrase, rich, type Rich } from '@/lib/rich/rich';
+import { heading, joined, list, phrase, rich, type Rich } from '@/lib/rich/rich';
 import { joinApiVersion, type KindRef } from '@/lib/source/api';
 import type { Gap, Source, SourceHead } from '@/lib/source/source';
 
@@ -80,4 +80,9 @@ export function caveatsOf(sources: readonly Source[], lang: Lang, { deprecations
       ...(undated ? [t.noDeprecationEvidence(source.name)] : []),
     ];
   });
+}
+
+export function evidenceSection(sources: readonly Source[], lang: Lang): Rich {
+  const origins = unique(sources).map((source) => `${source.name}: ${originWords(source, lang)}`);
+  return rich(heading(2, upgradeText[lang].evidence), list([...origins, ...caveatsOf(sources, lang)]));
 }

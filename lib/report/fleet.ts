@@ -7,12 +7,16 @@ import { apiText } from '@/lib/i18n/api';
 import { fleetText } from '@/lib/i18n/fleet';
 import type { Lang } from '@/lib/i18n/lang';
 import { listingText } from '@/lib/i18n/listing';
+import { supportText } from '@/lib/i18n/support';
 import type { Fit } from '@/lib/catalog/fit';
 import { code, heading, joined, list, phrase, rich, table, type Rich } from '@/lib/rich/rich';
 import { headOf, type Source } from '@/lib/source/source';
 import { vendorOf } from '@/lib/source/vendor';
+import { providerOfVendor, supportOn } from '@/lib/support/calendar';
+import { skewViolations } from '@/lib/support/skew';
 import { gapName, gapWords, remedyWords } from './api-words';
 import type { Report } from './report';
+import { skewWords, staleWords, supportWords, type SupportView } from './support';
 
 const NAMES_SHOWN = 3;
 
@@ -71,6 +75,7 @@ export function fleetReport(
   catalog: Catalog,
   sources: readonly Source[],
   target: Source | undefined,
+  support: SupportView,
   lang: Lang,
 ): Report {
   const [t, words] = [fleetText[lang], apiText[lang]];
@@ -78,12 +83,22 @@ export function fleetReport(
     source,
     drift: driftOf(catalog, source),
     losses: target && lossesOf(catalog, source, target),
+    support: source.release
+      ? supportOn(
+          support.calendar,
+          providerOfVendor(vendorOf(source.gitVersion)) ?? support.provider,
+          source.release,
+          support.today,
+        )
+      : null,
+    skew: skewViolations(source),
   }));
   const common = commonVersions(catalog, buildMatrix(target ? [...sources, target] : sources));
-  const cells = clusters.map(({ source, drift, losses }) => [
+  const cells = clusters.map(({ source, drift, losses, support: status }) => [
     source.name,
     source.gitVersion ?? source.release ?? t.unknown,
     vendorOf(source.gitVersion) ?? '',
+    status ? supportWords(status, lang) : t.unknown,
     source.capturedAt?.slice(0, 10) ?? '',
     driftWords(drift, lang),
     ...(losses ? [lossWords(losses, lang)] : []),
@@ -92,23 +107,42 @@ export function fleetReport(
   return {
     json: () => ({
       target: target?.name ?? null,
-      clusters: clusters.map(({ source, drift, losses }) => ({
+      clusters: clusters.map(({ source, losses, ...found }) => ({
         ...headOf(source),
         vendor: vendorOf(source.gitVersion),
         coverage: source.coverage,
         gaps: source.gaps,
         unread: source.unread ?? [],
         nodes: source.nodes ?? null,
-        drift,
+        ...found,
         losses: losses ?? null,
       })),
       commonVersions: common,
     }),
-    rows: () => [['name', 'version', 'vendor', 'captured', 'drift', ...(target ? ['loses'] : []), 'gaps'], ...cells],
+    rows: () => [
+      ['name', 'version', 'vendor', 'support', 'captured', 'drift', ...(target ? ['loses'] : []), 'gaps'],
+      ...cells,
+    ],
     document: () =>
       rich(
         heading(1, t.title),
-        table([t.name, t.version, '', t.age, t.drift, ...(target ? [t.loses(target.name)] : []), t.gaps], cells),
+        table(
+          [
+            t.name,
+            t.version,
+            t.vendor,
+            supportText[lang].support,
+            t.age,
+            t.drift,
+            ...(target ? [t.loses(target.name)] : []),
+            t.gaps,
+          ],
+          cells,
+        ),
+        list([
+          ...clusters.flatMap(({ source, skew }) => skew.map((each) => `${source.name}: ${skewWords(each, lang)}`)),
+          ...[staleWords(support, lang) ?? []].flat().map(phrase),
+        ]),
         clusters.map(({ source, losses }) => {
           const items = LOSS_TYPES.flatMap((type) =>
             (losses?.[type] ?? []).map((each) => [
@@ -122,7 +156,7 @@ export function fleetReport(
         common.some(({ differs }) => differs) && [
           heading(2, t.common),
           table(
-            [words.kind, '', words.remedy],
+            [words.kind, t.group, words.remedy],
             common
               .filter(({ differs }) => differs)
               .map((each) => [each.kind, each.group, commonVersionWords(each, lang)]),

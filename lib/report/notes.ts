@@ -92,6 +92,7 @@ export function noteSections(releases: readonly ReleaseNotes[], digest: NoteDige
     digest.hiddenPressing > 0 && paragraph(t.hidden(digest.hiddenPressing)),
     digest.sections.length > 0 && heading(2, t.byKind),
     digest.sections.map(({ kind, notes }) => [heading(3, t.sections[kind]), items(notes)]),
+    digest.folded.length > 0 && [heading(2, t.folded), items(digest.folded)],
     digest.undone.length > 0 && [heading(2, t.undone), items(digest.undone)],
     noteCaveats(releases, digest, style.lang).map((caveat) => paragraph(caveat)),
   );

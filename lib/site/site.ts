@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { commentSchema } from '@/lib/comments/comment';
 import { sourceHeadSchema } from '@/lib/source/source';
+import { calendarSchema } from '@/lib/support/calendar';
 
 const localizedSchema = z.object({ en: z.string(), ja: z.string() });
 
@@ -16,6 +17,7 @@ export const siteSchema = z.object({
   snapshots: z.array(z.extend(sourceHeadSchema, { id: z.string() })),
   /** Workspace files that could not be read; `name` is the snapshot that the file stands for. */
   skipped: z.array(z.object({ name: z.optional(z.string()), message: localizedSchema })),
+  calendar: calendarSchema,
   comments: z.array(commentSchema),
   noteLangs: z.array(z.string()),
   /** Every SIG and kind that any note has. */
@@ -33,6 +35,9 @@ export const CONTEXT_PREFIX = 'context:';
 export const DATA = {
   site: 'data/site.json',
   catalog: 'data/catalog.json',
+  fields: 'data/fields.json',
+  gates: 'data/gates.json',
+  keps: 'data/keps.json',
   fleet: 'data/fleet.json',
   snapshot: (id: string): string => `data/snapshots/${id}.json`,
   notes: (release: string, lang: string): string => `data/notes/${release}.${lang}.json`,

@@ -27,7 +27,7 @@ function baseFor(source: Source, catalog: Catalog): Source | undefined {
 export function toShared(sources: readonly Source[], catalog: Catalog): Shared {
   return {
     formatVersion: FORMAT_VERSION,
-    sources: sources.map((source) => {
+    sources: sources.map(({ schema: _schema, ...source }) => {
       const base = baseFor(source, catalog);
       const stock = base ? servedResources(base) : [];
       const inStock = new Set(stock.map(apiKey));

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { schemaSchema } from '@/lib/schema/schema';
 
 export const releaseSchema = z.string().check(z.regex(/^1\.\d{1,3}$/));
 export const kindRefSchema = z.object({ apiVersion: z.string(), kind: z.string() });
@@ -87,6 +88,8 @@ export const sourceSchema = z.extend(sourceHeadSchema, {
   /** Kubelet versions. An empty one was not reported. */
   nodes: z.optional(z.array(z.object({ version: z.string(), count: z.number() }))),
   customKinds: z.optional(z.array(customKindSchema)),
+  /** The fields that came with it: from CRDs, or from a swagger file. */
+  schema: z.optional(schemaSchema),
   coverage: z.enum(COVERAGES),
   gaps: z.array(gapSchema),
   resources: z.array(resourceSchema),

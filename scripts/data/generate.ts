@@ -1,7 +1,11 @@
+import * as z from 'zod/mini';
 import { lineJson } from '@/lib/base/line-json';
 import type { NoteIndex } from '@/lib/notes/note';
+import { readEndOfLife } from '@/lib/support/end-of-life';
 import type { Capture } from './capture';
 import { buildCatalog } from './catalog';
+import { buildFieldHistory } from './fields';
+import { buildGates, buildKeps } from './gates';
 import type { Upstream } from './upstream';
 
 export const GENERATED = 'data/generated';
@@ -17,7 +21,12 @@ function noteIndex(upstream: Upstream, release: string): NoteIndex {
 /** Every file of data/generated, by its path there. */
 export function generate(upstream: Upstream, captures: ReadonlyMap<string, Capture>): Map<string, string> {
   const files = new Map<string, string>();
-  for (const release of buildCatalog(upstream, captures)) files.set(`catalog/${release.name}.json`, lineJson(release));
+  const [catalog, gates] = [buildCatalog(upstream, captures), buildGates(upstream, captures)];
+  files.set('fields.json', lineJson(buildFieldHistory(upstream, captures, catalog), 3));
+  files.set('gates.json', lineJson(gates));
+  files.set('keps.json', lineJson({ keps: buildKeps(upstream, gates) }));
+  files.set('calendar.json', lineJson(readEndOfLife(upstream.json('calendar.json', z.unknown()), '', ''), 4));
+  for (const release of catalog) files.set(`catalog/${release.name}.json`, lineJson(release));
   for (const release of upstream.releases) files.set(`notes/${release}.json`, lineJson(noteIndex(upstream, release)));
   return files;
 }

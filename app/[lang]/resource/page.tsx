@@ -1,0 +1,4 @@
+import { metadataOf } from '../page-meta';
+
+export const generateMetadata = metadataOf('resource');
+export { ResourcePage as default } from '@/components/resource/resource-page';

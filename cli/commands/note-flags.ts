@@ -1,0 +1,19 @@
+import { UserError } from '@/lib/base/errors';
+import type { Note } from '@/lib/notes/note';
+import type { NoteLibrary } from '@/cli/data/note-library';
+
+/** A misspelt label must not read as "nothing changed". */
+export function checkLabel(flag: string, value: string | null | undefined, known: () => string[]): void {
+  if (value && !known().includes(value))
+    throw new UserError(`No note has ${flag} ${value}. Choose from: ${known().join(', ')}.`);
+}
+
+export function checkNotesLang(library: NoteLibrary, lang: string): void {
+  if (library.languages().includes(lang)) return;
+  throw new UserError(
+    `There are no notes in "${lang}", only in ${library.languages().join(', ')}. "kubedelta translate" adds a language.`,
+  );
+}
+
+/** JSON has a note's Markdown, not its parsed form. */
+export const toJsonNote = ({ body: _body, original: _original, ...note }: Note): unknown => note;

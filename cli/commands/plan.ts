@@ -1,0 +1,56 @@
+import { withoutPatches } from '@/lib/notes/select';
+import { planUpgrade } from '@/lib/plan/plan';
+import { hopComments, hopNotes, planDocument, planRows, type PlanView } from '@/lib/report/plan';
+import { plainText } from '@/lib/rich/rich';
+import { toHtml } from '@/lib/rich/to-html';
+import { vendorOf } from '@/lib/source/vendor';
+import { providerOfVendor, supportOn, type Provider } from '@/lib/support/calendar';
+import { NoteLibrary } from '@/cli/data/note-library';
+import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
+import { print, type Format } from '@/cli/terminal/output';
+import { checkNotesLang, toJsonNote } from './note-flags';
+import { openDataset, today, type CommonFlags } from './session';
+
+export interface PlanFlags extends CommonFlags, ClusterFlags {
+  output: Format | 'html';
+  provider?: Provider;
+  notesLang?: string;
+}
+
+function toJson(view: PlanView): unknown {
+  const { calendar, provider, today: day } = view.support;
+  const hops = view.plan.hops.map((hop) => ({
+    ...hop,
+    support: supportOn(calendar, provider, hop.to, day),
+    notes: hopNotes(view, hop).pressing.map(toJsonNote),
+    comments: hopComments(view, hop).map(({ body, ...comment }) => ({ ...comment, text: plainText(body).trim() })),
+  }));
+  return { ...view.plan, provider, calendarAsOf: calendar.providers[provider]?.asOf ?? null, hops };
+}
+
+export async function runPlan(fromText: string, toText: string, flags: PlanFlags): Promise<void> {
+  const { lang, notesLang = lang } = flags;
+  const dataset = openDataset(flags);
+  const library = new NoteLibrary(dataset);
+  checkNotesLang(library, notesLang);
+  const source = await resolveSource(dataset, fromText, flags);
+  const plan = planUpgrade(dataset.catalog(), dataset.gates(), source, await resolveSource(dataset, toText, flags));
+  const vendor = vendorOf(source.type === 'release' ? fromText : source.gitVersion);
+  const view: PlanView = {
+    plan,
+    source,
+    releases: withoutPatches(plan.hops.map((hop) => library.notesOf(hop.to, notesLang))),
+    support: {
+      calendar: dataset.calendar(),
+      provider: flags.provider ?? providerOfVendor(vendor) ?? 'upstream',
+      today: today(),
+    },
+    style: { lang, notesLang, comments: library.comments() },
+  };
+  if (flags.output === 'html') process.stdout.write(toHtml(planDocument(view), lang));
+  else
+    await print(
+      { json: () => toJson(view), rows: () => planRows(view), document: () => planDocument(view) },
+      flags.output,
+    );
+}

@@ -1,0 +1,10 @@
+import { kepsSchema, type Kep } from '@/lib/gates/features';
+import { gateDataSchema, type GateData } from '@/lib/gates/gates';
+import { fieldHistorySchema, type FieldHistory } from '@/lib/schema/history';
+import { calendarSchema, type Calendar } from '@/lib/support/calendar';
+import { readBundled } from './bundled';
+
+export const bundledFields = (): FieldHistory => readBundled('generated/fields.json', fieldHistorySchema);
+export const bundledGates = (): GateData => readBundled('generated/gates.json', gateDataSchema);
+export const bundledKeps = (): Kep[] => readBundled('generated/keps.json', kepsSchema).keps;
+export const bundledCalendar = (): Calendar => readBundled('generated/calendar.json', calendarSchema);

@@ -1,0 +1,95 @@
+import type { ReactNode } from 'react';
+import { useLang, useText } from '@/components/shell/lang';
+import { pageHref } from '@/components/shell/routes';
+import { Empty } from '@/components/ui/notice';
+import { Paged } from '@/components/ui/paged';
+import { TONE_TEXT, type Tone } from '@/components/ui/tone';
+import { Line } from '@/components/upgrade/api-line';
+import { fieldsText } from '@/lib/i18n/fields';
+import { fieldChangeWords, reachWords } from '@/lib/report/fields';
+import type { FieldChange, FieldChangeType, FieldDiff } from '@/lib/schema/diff';
+import { typeLabel } from '@/lib/schema/schema';
+import { groupOf, kindKey } from '@/lib/source/api';
+
+type Change = FieldChange<FieldChangeType | 'reworded'>;
+
+const LOOK: Record<Change['change'], { sign: string; tone: Tone }> = {
+  removed: { sign: '−', tone: 'bad' },
+  retyped: { sign: '~', tone: 'bad' },
+  required: { sign: '~', tone: 'bad' },
+  deprecated: { sign: '~', tone: 'warn' },
+  optional: { sign: '~', tone: 'quiet' },
+  added: { sign: '+', tone: 'good' },
+  reworded: { sign: '~', tone: 'quiet' },
+};
+
+function Reach({ change }: { change: Change }): ReactNode {
+  const lang = useLang();
+  const kinds = change.reaches.map((each) => (
+    <li key={kindKey(each)}>
+      <a
+        className="link inline-block leading-6"
+        href={pageHref(lang, 'resource', {
+          kind: each.kind,
+          group: groupOf(each.apiVersion),
+          version: each.apiVersion,
+        })}
+      >
+        {kindKey(each)}
+      </a>{' '}
+      <code>{each.paths.join(', ')}</code>
+    </li>
+  ));
+  if (kinds.length === 1) return <ul className="text-xs text-muted">{kinds}</ul>;
+  return (
+    <details className="text-xs text-muted">
+      <summary className="leading-6">{reachWords(change, lang)}</summary>
+      <ul>{kinds}</ul>
+    </details>
+  );
+}
+
+function ChangeLines({ changes, byPath }: { changes: readonly Change[]; byPath?: boolean }): ReactNode {
+  const lang = useLang();
+  return (
+    <Paged items={changes}>
+      {(each, i) => (
+        <Line key={i} {...LOOK[each.change]} release={each.release}>
+          <p>
+            <code className="font-semibold">
+              {byPath ? each.reaches[0]?.paths.join(', ') : `${typeLabel(each.type)}.${each.field}`}
+            </code>{' '}
+            <span className={TONE_TEXT[LOOK[each.change].tone]}>{fieldChangeWords(each, lang)}</span>
+          </p>
+          {!byPath && <Reach change={each} />}
+          {each.change === 'reworded' && (
+            <del lang="en" className="line-clamp-4 text-xs text-muted">
+              {each.from?.description}
+            </del>
+          )}
+          {(each.to ?? each.from)?.description && (
+            <p lang="en" className="line-clamp-4 text-xs text-muted">
+              {(each.to ?? each.from)?.description}
+            </p>
+          )}
+        </Line>
+      )}
+    </Paged>
+  );
+}
+
+/** `byPath` is for one kind, whose reader knows paths and not type names. */
+export function FieldChanges({ diff: { fields, reworded }, byPath }: { diff: FieldDiff; byPath?: boolean }): ReactNode {
+  const t = useText(fieldsText);
+  return (
+    <>
+      {fields.length ? <ChangeLines changes={fields} byPath={byPath} /> : <Empty>{t.none}</Empty>}
+      {reworded.length > 0 && (
+        <details className="border-t border-line">
+          <summary className="px-4 py-3 text-sm text-muted">{t.reworded(reworded.length)}</summary>
+          <ChangeLines changes={reworded} byPath={byPath} />
+        </details>
+      )}
+    </>
+  );
+}

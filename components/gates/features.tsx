@@ -1,0 +1,83 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useBasics } from '@/components/data/with-basics';
+import { useText } from '@/components/shell/lang';
+import { Badge } from '@/components/ui/badge';
+import { Empty } from '@/components/ui/notice';
+import { Paged } from '@/components/ui/paged';
+import { Ready } from '@/components/ui/ready';
+import { Subheading } from '@/components/ui/subheading';
+import { ApiLine, Line } from '@/components/upgrade/api-line';
+import { findRelease } from '@/lib/catalog/catalog';
+import { bySig, graduations, plannedFeatures, plannedRemovals, type Feature } from '@/lib/gates/features';
+import type { GateData } from '@/lib/gates/gates';
+import { apiText } from '@/lib/i18n/api';
+import { gatesText } from '@/lib/i18n/gates';
+import { upgradeText } from '@/lib/i18n/upgrade';
+import { sigLabel } from '@/lib/notes/labels';
+import { apiKey } from '@/lib/source/api';
+import { kepsQuery } from './keps-query';
+import { GateLink, KepLink } from './upgrade-gates';
+
+function FeatureList({ features, planned }: { features: readonly Feature[]; planned?: boolean }): ReactNode {
+  const [t, { none }] = [useText(gatesText), useText(upgradeText)];
+  if (features.length === 0) return <Empty>{none}</Empty>;
+  return bySig(features).map(([sig, same]) => (
+    <div key={sig}>
+      <Subheading>{sig ? `SIG ${sigLabel(sig)}` : t.otherSig}</Subheading>
+      <Paged items={same} size={planned ? 5 : 50}>
+        {({ kep, gates, stage, release }, i) => (
+          <Line key={i} sign={planned ? '…' : '↑'} tone={planned ? 'quiet' : 'good'} release={release}>
+            <p>
+              <Badge tone={stage === 'stable' && !planned ? 'good' : 'quiet'}>{t.stages[stage]}</Badge>{' '}
+              <span lang="en">{kep?.title}</span> <KepLink number={kep?.number} />
+            </p>
+            {gates.length > 0 && (
+              <p>
+                {gates.map((name) => (
+                  <GateLink key={name} name={name} />
+                ))}
+              </p>
+            )}
+          </Line>
+        )}
+      </Paged>
+    </div>
+  ));
+}
+
+export function Gains({ gates, from, to }: { gates: GateData; from: string; to: string }): ReactNode {
+  return (
+    <Ready query={useQuery(kepsQuery)}>
+      {({ keps }) => <FeatureList features={graduations(gates, keps, from, to)} />}
+    </Ready>
+  );
+}
+
+export function Plans({ target }: { target: string }): ReactNode {
+  const [t, words] = [useText(gatesText), useText(apiText)];
+  const release = findRelease(useBasics().catalog, target);
+  const removals = release ? plannedRemovals(release) : [];
+  return (
+    <>
+      <Empty>{t.plansHint}</Empty>
+      {removals.length > 0 && <Subheading>{t.plannedRemovals}</Subheading>}
+      <Paged items={removals} size={10}>
+        {(api) => (
+          <ApiLine
+            key={apiKey(api)}
+            sign="…"
+            tone="warn"
+            api={api}
+            remedy={[
+              [words.removalPlanned(api.release), api.optIn && words.optIn].filter(Boolean).join(words.separator),
+            ]}
+          />
+        )}
+      </Paged>
+      <Ready query={useQuery(kepsQuery)}>
+        {({ keps }) => <FeatureList features={plannedFeatures(keps, target)} planned />}
+      </Ready>
+    </>
+  );
+}

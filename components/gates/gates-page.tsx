@@ -1,0 +1,139 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { parseAsBoolean, useQueryState } from 'nuqs';
+import { useMemo, type ReactNode } from 'react';
+import { gatesQuery } from '@/components/data/queries';
+import { WithBasics } from '@/components/data/with-basics';
+import { Grid } from '@/components/matrix/grid';
+import type { GridCell, GridRow } from '@/components/matrix/grid-row';
+import { Legend } from '@/components/matrix/legend';
+import { useReleaseColumns } from '@/components/matrix/use-release-columns';
+import { useSelection } from '@/components/matrix/use-selection';
+import { isLarge } from '@/components/matrix/use-window';
+import { CopyBar } from '@/components/share/copy-bar';
+import { useCopyActions } from '@/components/share/use-copy-actions';
+import { useLang, useText } from '@/components/shell/lang';
+import { RangePicker } from '@/components/sources/source-picker';
+import { Checkbox, SearchField, Select, Toolbar } from '@/components/ui/fields';
+import { Identifier } from '@/components/ui/identifier';
+import { Empty } from '@/components/ui/notice';
+import { Problem, Ready } from '@/components/ui/ready';
+import { PageTitle, Section } from '@/components/ui/section';
+import { useChoice } from '@/components/ui/use-choice';
+import { useSearch } from '@/components/ui/use-search';
+import { MARKS, type Mark } from '@/lib/compare/matrix';
+import { STAGES, type GateData } from '@/lib/gates/gates';
+import { gateMatrix, type GateRow } from '@/lib/gates/matrix';
+import { apiText } from '@/lib/i18n/api';
+import { gatesText } from '@/lib/i18n/gates';
+import type { Lang } from '@/lib/i18n/lang';
+import { matrixText } from '@/lib/i18n/matrix';
+import { gateStateWords } from '@/lib/report/gates';
+import { GateDetails } from './gate-details';
+
+const LOCK = '*';
+
+function cellOf({ cells }: GateRow, column: number, lang: Lang): GridCell {
+  const cell = cells[column] ?? 'unknown';
+  if (typeof cell === 'string')
+    return { mark: cell, glyph: MARKS[cell], label: apiText[lang].marks[cell], optIn: false };
+  return {
+    mark: cell.stage,
+    glyph: MARKS[cell.stage] + (cell.locked ? LOCK : ''),
+    label: gateStateWords(cell, lang),
+    optIn: !cell.default,
+  };
+}
+
+function GateMatrix({ data }: { data: GateData }): ReactNode {
+  const [lang, t, words, api, copy] = [
+    useLang(),
+    useText(gatesText),
+    useText(matrixText),
+    useText(apiText),
+    useCopyActions(),
+  ];
+  const [search, setSearch] = useSearch();
+  // A search, as from a link to one gate, looks in every release.
+  const { range, setRange, columns, error } = useReleaseColumns(search ? Infinity : 8);
+  const [changesOnly, setChangesOnly] = useQueryState('changes', parseAsBoolean.withDefault(false));
+  const stage = useChoice('stage', STAGES);
+  const selection = useSelection();
+  const rows = useMemo(
+    () =>
+      gateMatrix(
+        data,
+        columns.map(({ name }) => name),
+        { search, changesOnly, stage: stage.value },
+      ).map((row): GridRow => ({
+        key: row.name,
+        name: () => (
+          <span className="flex font-mono text-xs">
+            <Identifier name={row.name} />
+          </span>
+        ),
+        cell: (column) => cellOf(row, column, lang),
+      })),
+    [data, columns, search, changesOnly, stage.value, lang],
+  );
+  const entry = (mark: Mark, label: string, more?: Partial<GridCell>): GridCell => ({
+    mark,
+    label,
+    glyph: MARKS[mark],
+    optIn: false,
+    ...more,
+  });
+  return (
+    <>
+      <Toolbar>
+        <SearchField label={words.search} hint={t.searchHint} value={search} onChange={setSearch} />
+        <RangePicker range={range} onChange={setRange} releasesOnly />
+        <Select label={t.stage} {...stage} options={STAGES.map((each) => [each, t.stages[each]])} />
+        <Checkbox label={words.changesOnly} checked={changesOnly} onChange={(on) => void setChangesOnly(on)} />
+        <CopyBar actions={[copy.link({ ...range })]} />
+      </Toolbar>
+      {stage.notice}
+      <Legend
+        entries={[
+          ...STAGES.map((each) => entry(each, t.stages[each])),
+          ...(['removed', 'absent', 'unknown'] as const).map((each) => entry(each, api.marks[each])),
+          entry('beta', api.optIn, { optIn: true }),
+          entry('stable', t.locked, { glyph: MARKS.stable + LOCK }),
+        ]}
+      />
+      {error ? (
+        <Problem error={error} />
+      ) : (
+        <Section id="gates" title={t.title} count={rows.length}>
+          {rows.length ? (
+            <Grid
+              {...selection}
+              label={t.title}
+              corner={t.gate}
+              columns={columns.map(({ name }) => ({ key: name, head: name }))}
+              rows={rows}
+              windowed={isLarge(rows.length, columns.length)}
+              details={(row) => <GateDetails data={data} name={rows[row]?.key ?? ''} />}
+            />
+          ) : (
+            <Empty>{t.noGates}</Empty>
+          )}
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function GatesPage(): ReactNode {
+  const t = useText(gatesText);
+  const query = useQuery(gatesQuery);
+  return (
+    <>
+      <PageTitle title={t.title}>{t.intro}</PageTitle>
+      <WithBasics>
+        <Ready query={query}>{(data) => <GateMatrix data={data} />}</Ready>
+      </WithBasics>
+    </>
+  );
+}

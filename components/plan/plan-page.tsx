@@ -1,0 +1,115 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { memo, useMemo, type ReactNode } from 'react';
+import { WithBasics, useBasics } from '@/components/data/with-basics';
+import { useNotesLang } from '@/components/notes/use-notes-lang';
+import { CopyBar } from '@/components/share/copy-bar';
+import { useCopyActions } from '@/components/share/use-copy-actions';
+import { useLang, useText } from '@/components/shell/lang';
+import { RangePicker } from '@/components/sources/source-picker';
+import { useRange } from '@/components/sources/use-range';
+import { useSupport } from '@/components/support/use-support';
+import { download } from '@/components/ui/download';
+import { Toolbar } from '@/components/ui/fields';
+import { Problem, Ready } from '@/components/ui/ready';
+import { RichText } from '@/components/ui/rich-text';
+import { Fold, PageTitle } from '@/components/ui/section';
+import { upgradeQuery } from '@/components/upgrade/upgrade-query';
+import { planText } from '@/lib/i18n/plan';
+import { planUpgrade, type Hop } from '@/lib/plan/plan';
+import { hopChecklist, hopNotes, planDocument, planSummary, type PlanView } from '@/lib/report/plan';
+import { toHtml } from '@/lib/rich/to-html';
+
+const Checklist = memo(function Checklist({ view, hop }: { view: PlanView; hop: Hop }): ReactNode {
+  return (
+    <div className="prose border-t border-line p-4">
+      <RichText nodes={hopChecklist(view, hop)} />
+    </div>
+  );
+});
+
+function Hops({ view }: { view: PlanView }): ReactNode {
+  const t = useText(planText);
+  return (
+    <div className="flex max-w-4xl flex-col gap-3 print:block print:space-y-3">
+      <div className="card prose p-4 [&>p]:text-lg [&>p]:font-medium [&>ul]:text-sm [&>ul]:text-muted">
+        <RichText nodes={planSummary(view)} />
+      </div>
+      {view.plan.hops.map((hop, i) => (
+        <Fold
+          key={hop.to}
+          id={`hop-${hop.to}`}
+          title={`${hop.from} → ${hop.to}`}
+          open={i === 0}
+          aside={t.tally(hop.edits.length, hop.nodeUpgrades.length, hopNotes(view, hop).pressing.length)}
+        >
+          <Checklist view={view} hop={hop} />
+        </Fold>
+      ))}
+    </div>
+  );
+}
+
+function Planner(): ReactNode {
+  const [lang, t, copy] = [useLang(), useText(planText), useCopyActions()];
+  const { site, catalog } = useBasics();
+  const [range, setRange] = useRange();
+  const notesLang = useNotesLang().value;
+  const query = useQuery(upgradeQuery(range, notesLang));
+  const { calendar, provider, today, select, notice } = useSupport(query.data?.upgrade.from);
+  const { view, error } = useMemo((): { view?: PlanView; error?: unknown } => {
+    if (!query.data) return {};
+    const { upgrade, gates, releases } = query.data;
+    try {
+      const plan = planUpgrade(catalog, gates, upgrade.from, upgrade.to);
+      return {
+        view: {
+          plan,
+          source: upgrade.from,
+          releases,
+          support: { calendar, provider, today },
+          style: { lang, notesLang, comments: site.comments },
+        },
+      };
+    } catch (failure) {
+      return { error: failure };
+    }
+  }, [query.data, catalog, calendar, provider, today, lang, notesLang, site]);
+
+  return (
+    <>
+      <PageTitle title={t.title(range.from, range.to)} />
+      <Toolbar>
+        <RangePicker range={range} onChange={setRange} />
+        {select}
+        {view && (
+          <CopyBar
+            actions={[
+              copy.link({ ...range }, [range.from, range.to]),
+              copy.markdown(() => Promise.resolve(planDocument(view))),
+              copy.command('plan', range.from, range.to, '--provider', provider),
+            ]}
+          >
+            <button
+              className="button"
+              onClick={() => download('kubedelta-plan.html', toHtml(planDocument(view), lang), 'text/html')}
+            >
+              {t.download}
+            </button>
+          </CopyBar>
+        )}
+      </Toolbar>
+      {notice}
+      <Ready query={query}>{() => (view ? <Hops view={view} /> : <Problem error={error} />)}</Ready>
+    </>
+  );
+}
+
+export function PlanPage(): ReactNode {
+  return (
+    <WithBasics>
+      <Planner />
+    </WithBasics>
+  );
+}

@@ -1,0 +1,110 @@
+import { parseAsArrayOf, parseAsString, useQueryState } from 'nuqs';
+import { useMemo, type ReactNode } from 'react';
+import { useText } from '@/components/shell/lang';
+import { Badge } from '@/components/ui/badge';
+import { Empty } from '@/components/ui/notice';
+import { Paged } from '@/components/ui/paged';
+import { resourceText } from '@/lib/i18n/resource';
+import { shortType } from '@/lib/schema/schema';
+import { flattenTree, type TreeNode } from '@/lib/schema/tree';
+
+function FieldLine({ node, label }: { node: TreeNode; label: string }): ReactNode {
+  const t = useText(resourceText);
+  const { field, since, until, isNew, recursive } = node;
+  return (
+    <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2">
+      <code className={`font-semibold ${until ? 'text-muted line-through' : ''}`}>{label}</code>
+      <code className="text-muted">{shortType(field.type)}</code>
+      {field.required && <Badge tone="accent">{t.required}</Badge>}
+      {field.deprecated && <Badge tone="warn">{t.deprecated}</Badge>}
+      {recursive && <Badge>{t.recursive}</Badge>}
+      {isNew && <Badge tone="good">{t.since(since)}</Badge>}
+      {until && <Badge tone="bad">{t.until(until)}</Badge>}
+      {field.description && (
+        <span lang="en" title={field.description} className="line-clamp-2 w-full text-xs text-muted">
+          {field.description}
+        </span>
+      )}
+    </span>
+  );
+}
+
+const openParser = parseAsArrayOf(parseAsString).withDefault(['spec']).withOptions({ history: 'replace' });
+
+function Branch({
+  nodes,
+  open,
+  toggle,
+}: {
+  nodes: readonly TreeNode[];
+  open: readonly string[];
+  toggle: (path: string) => void;
+}): ReactNode {
+  return (
+    <ul className="text-sm [li_&]:ml-2 [li_&]:border-l [li_&]:border-line [li_&]:pl-2 md:[li_&]:pl-4">
+      {nodes.map((node) => {
+        const isOpen = node.hasChildren && open.includes(node.path);
+        return (
+          <li key={node.name}>
+            {node.hasChildren ? (
+              <button
+                aria-expanded={isOpen}
+                className="flex min-h-11 w-full items-center rounded text-left hover:bg-sunken md:min-h-7"
+                onClick={() => toggle(node.path)}
+              >
+                <span aria-hidden className="w-5 shrink-0 text-center text-muted">
+                  {isOpen ? '−' : '+'}
+                </span>
+                <FieldLine node={node} label={node.name} />
+              </button>
+            ) : (
+              <div className="flex min-h-7 items-center pl-5">
+                <FieldLine node={node} label={node.name} />
+              </div>
+            )}
+            {isOpen && <Branch nodes={node.children()} open={open} toggle={toggle} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Matches({ roots, search }: { roots: readonly TreeNode[]; search: string }): ReactNode {
+  const t = useText(resourceText);
+  const all = useMemo(() => flattenTree(roots), [roots]);
+  const wanted = search
+    .trim()
+    .toLowerCase()
+    .replace(/\[\d*\]/g, '');
+  // A name alone must not list everything beneath the field that has it.
+  const found = all.filter((node) =>
+    (wanted.includes('.') ? node.path.replaceAll('[]', '') : node.name).toLowerCase().includes(wanted),
+  );
+  if (found.length === 0) return <Empty>{t.noField}</Empty>;
+  return (
+    <Paged items={found}>
+      {(node) => (
+        <li key={node.path} className="text-sm">
+          <FieldLine node={node} label={node.path} />
+        </li>
+      )}
+    </Paged>
+  );
+}
+
+export function FieldTree({ roots, search }: { roots: readonly TreeNode[]; search: string }): ReactNode {
+  const t = useText(resourceText);
+  const [open, setOpen] = useQueryState('open', openParser);
+  if (roots.length === 0) return <Empty>{t.noSchema}</Empty>;
+  if (search.trim()) return <Matches roots={roots} search={search} />;
+  return (
+    <div className="border-t border-line p-3">
+      <Branch
+        nodes={roots}
+        open={open}
+        toggle={(path) => void setOpen(open.includes(path) ? open.filter((each) => each !== path) : [...open, path])}
+      />
+    </div>
+  );
+}

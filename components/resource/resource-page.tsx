@@ -1,0 +1,132 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { parseAsString, useQueryStates } from 'nuqs';
+import { useMemo, type ReactNode } from 'react';
+import { CommentsOn } from '@/components/comments/comment-card';
+import { WithBasics, useBasics } from '@/components/data/with-basics';
+import { ApiMatrix } from '@/components/matrix/api-matrix';
+import { ApiLegend } from '@/components/matrix/legend';
+import { NotesNaming } from '@/components/notes/notes-naming';
+import { useLang, useText } from '@/components/shell/lang';
+import { pageHref } from '@/components/shell/routes';
+import { Notice } from '@/components/ui/notice';
+import { Ready } from '@/components/ui/ready';
+import { Fold, PageTitle, Section } from '@/components/ui/section';
+import { Line } from '@/components/upgrade/api-line';
+import { groupBy, uniqueBy } from '@/lib/base/collections';
+import { builtIns, isBuiltIn } from '@/lib/catalog/catalog';
+import { MIGRATION_GUIDE, referenceUrl, replacementChain } from '@/lib/catalog/kind';
+import { buildMatrix } from '@/lib/compare/matrix';
+import { groupKindOf } from '@/lib/compare/replacement';
+import { matrixText } from '@/lib/i18n/matrix';
+import { resourceText } from '@/lib/i18n/resource';
+import { compareApis, groupOf, kindKey } from '@/lib/source/api';
+import { findKind } from '@/lib/source/cell';
+import type { Resource } from '@/lib/source/source';
+import { KindFields } from './kind-fields';
+import { kindQuery, type LoadedKind } from './kind-query';
+
+function KindIndex(): ReactNode {
+  const [lang, t, { core }] = [useLang(), useText(resourceText), useText(matrixText)];
+  const kinds = uniqueBy(builtIns(useBasics().catalog).toSorted(compareApis), groupKindOf);
+  return (
+    <>
+      <PageTitle title={t.index} />
+      <div className="card rows *:first:border-0">
+        {[...groupBy(kinds, ({ apiVersion }) => groupOf(apiVersion))].map(([group, same]) => (
+          <div key={group} className="flex flex-wrap items-baseline gap-x-4 text-sm">
+            <h2 className="w-64 font-mono text-muted">{group || core}</h2>
+            {same.map(({ kind }) => (
+              <a key={kind} className="link leading-8" href={pageHref(lang, 'resource', { kind, group })}>
+                {kind}
+              </a>
+            ))}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Kind({ best, versions, sources, fields }: LoadedKind & { best: Resource }): ReactNode {
+  const t = useText(resourceText);
+  const { catalog } = useBasics();
+  const matrix = useMemo(() => {
+    const whole = buildMatrix(sources);
+    return { ...whole, rows: whole.rows.filter((row) => versions.some((each) => kindKey(each) === kindKey(row))) };
+  }, [sources, versions]);
+  const chain = replacementChain(catalog, versions);
+  const builtIn = isBuiltIn(catalog, best);
+  const newest = catalog.findLast(({ origin }) => origin !== 'pre-release' && origin !== 'pulled');
+  const documented = [newest, catalog.at(-1)].find((release) => release && findKind(release, best));
+  return (
+    <>
+      <PageTitle title={best.kind}>
+        <code className="mr-4">{[best.apiVersion, best.resource, ...(best.shortNames ?? [])].join(' · ')}</code>
+        {builtIn && (
+          <a
+            className="link"
+            rel="noreferrer"
+            href={documented ? referenceUrl(best, documented.name) : MIGRATION_GUIDE}
+          >
+            {documented ? t.reference : t.guide}
+          </a>
+        )}
+      </PageTitle>
+      <CommentsOn apis={versions} />
+      <Section id="life" title={t.life} aside={<ApiLegend />}>
+        <ApiMatrix matrix={matrix} label={t.life} />
+      </Section>
+      {chain.length > 0 && (
+        <Section id="chain" title={t.chain} count={chain.length}>
+          <ul className="rows">
+            {chain.map(({ from, to, release }) => (
+              <Line key={kindKey(from)} sign="−" tone="bad" release={release}>
+                <p>
+                  <code>{from.apiVersion}</code> →{' '}
+                  {to ? (
+                    <code className="font-semibold">{to.kind === from.kind ? to.apiVersion : kindKey(to)}</code>
+                  ) : (
+                    t.chainEnds
+                  )}
+                </p>
+              </Line>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {builtIn && (
+        <Fold id="notes" title={t.notes(best.kind)}>
+          <NotesNaming name={best.kind} releases={catalog.map(({ name }) => name)} />
+        </Fold>
+      )}
+      <KindFields data={fields} sources={sources} kinds={versions} />
+    </>
+  );
+}
+
+function NamedKind({ name, group }: { name: string; group: string | null }): ReactNode {
+  const t = useText(resourceText);
+  return (
+    <Ready query={useQuery(kindQuery(name, group))}>
+      {(loaded) =>
+        loaded.versions[0] ? (
+          <Kind {...loaded} best={loaded.versions[0]} />
+        ) : (
+          <>
+            <Notice tone="warn">{t.unknownKind(name)}</Notice>
+            <KindIndex />
+          </>
+        )
+      }
+    </Ready>
+  );
+}
+
+const parsers = { kind: parseAsString, group: parseAsString };
+
+export function ResourcePage(): ReactNode {
+  const [{ kind, group }] = useQueryStates(parsers);
+  return <WithBasics>{kind ? <NamedKind name={kind} group={group} /> : <KindIndex />}</WithBasics>;
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { useBasics } from '@/components/data/with-basics';
+import { useText } from '@/components/shell/lang';
+import { Select } from '@/components/ui/fields';
+import { useChoice } from '@/components/ui/use-choice';
+import { useNow } from '@/components/ui/use-now';
+import { supportText } from '@/lib/i18n/support';
+import type { SupportView } from '@/lib/report/support';
+import type { Source } from '@/lib/source/source';
+import { vendorOf } from '@/lib/source/vendor';
+import { PROVIDERS, providerOfVendor } from '@/lib/support/calendar';
+
+export interface SupportState extends SupportView {
+  select: ReactNode;
+  notice: ReactNode;
+}
+
+/** The calendar for the provider in the URL, or else for the one that a cluster's version names. */
+export function useSupport(cluster?: Source): SupportState {
+  const t = useText(supportText);
+  const choice = useChoice('provider', PROVIDERS);
+  const provider = choice.value ?? providerOfVendor(vendorOf(cluster?.gitVersion)) ?? 'upstream';
+  return {
+    calendar: useBasics().site.calendar,
+    provider,
+    today: useNow().toISOString().slice(0, 10),
+    select: (
+      <Select
+        label={t.provider}
+        none={false}
+        value={provider}
+        onChange={choice.onChange}
+        options={PROVIDERS.map((each) => [each, t.providers[each]])}
+      />
+    ),
+    notice: choice.notice,
+  };
+}

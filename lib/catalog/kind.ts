@@ -1,0 +1,54 @@
+import { uniqueBy } from '@/lib/base/collections';
+import { compareReleases } from '@/lib/base/release';
+import { familyOf, findReplacement } from '@/lib/compare/replacement';
+import { groupOf, kindKey, versionOf, type KindRef } from '@/lib/source/api';
+import type { Resource, Source } from '@/lib/source/source';
+import { findRelease, type Catalog } from './catalog';
+import { lifetimeOf } from './lifetime';
+
+/** Every version of the kind that a user names, by kind, plural or short name, in all the groups that it has lived in. */
+export function versionsOfKind(
+  catalog: Catalog,
+  sources: readonly Source[],
+  name: string,
+  group?: string | null,
+): Resource[] {
+  const all = uniqueBy(new Set(sources.toReversed().flatMap(({ resources }) => resources)), kindKey);
+  const wanted = name.toLowerCase();
+  const named = all.find(
+    (each) =>
+      [each.kind.toLowerCase(), each.resource, ...(each.shortNames ?? [])].includes(wanted) &&
+      (!group || groupOf(each.apiVersion) === group),
+  );
+  return named
+    ? all.filter((each) => each.kind === named.kind && familyOf(catalog, each) === familyOf(catalog, named))
+    : [];
+}
+
+export interface Move {
+  from: KindRef;
+  to: KindRef | null;
+  release: string;
+}
+
+/** For each version that is gone, what the release that removed it served in its place. */
+export function replacementChain(catalog: Catalog, versions: readonly Resource[]): Move[] {
+  return versions
+    .flatMap((from) => {
+      const release = findRelease(catalog, lifetimeOf(catalog, from).removedIn);
+      return release
+        ? [{ from, to: findReplacement(catalog, from, release, { optIn: from.optIn }), release: release.name }]
+        : [];
+    })
+    .sort((a, b) => compareReleases(a.release, b.release));
+}
+
+export const MIGRATION_GUIDE = 'https://kubernetes.io/docs/reference/using-api/deprecation-guide/';
+
+export function referenceUrl({ apiVersion, kind }: KindRef, release: string): string {
+  const anchor = [kind, versionOf(apiVersion), groupOf(apiVersion) || 'core']
+    .join('-')
+    .replaceAll('.', '-')
+    .toLowerCase();
+  return `https://kubernetes.io/docs/reference/generated/kubernetes-api/v${release}/#${anchor}`;
+}

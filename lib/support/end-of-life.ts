@@ -1,0 +1,80 @@
+import * as z from 'zod/mini';
+import { isRecord } from '@/lib/base/collections';
+import { UserError } from '@/lib/base/errors';
+import { parseWith } from '@/lib/base/parse';
+import { PROVIDERS, calendarSchema, type Calendar, type Dates, type Provider } from './calendar';
+
+/** endoflife.date's name for each provider. */
+export const PRODUCTS: Record<Provider, string> = {
+  upstream: 'kubernetes',
+  eks: 'amazon-eks',
+  gke: 'google-kubernetes-engine',
+  aks: 'azure-kubernetes-service',
+};
+
+const cyclesSchema = z.array(z.record(z.string(), z.unknown()));
+
+/** A date may be `true` or `false` there: past or not, with no day. */
+function dayOf(...values: unknown[]): string | undefined {
+  return values
+    .map((value) => (typeof value === 'string' ? /^\d{4}-\d\d-\d\d/.exec(value)?.[0] : undefined))
+    .find((day) => day && !Number.isNaN(Date.parse(day)));
+}
+
+function readCycles(cycles: unknown): Record<string, Dates> {
+  const entries = parseWith(cyclesSchema, cycles).map((each): [string, Dates] => [
+    String(each.releaseCycle ?? each.cycle ?? each.name),
+    {
+      released: dayOf(each.releaseDate),
+      eoas: dayOf(each.eoasFrom, each.eoas, each.support),
+      eol: dayOf(each.eolFrom, each.eol),
+      eoes: dayOf(each.eoesFrom, each.eoes, each.extendedSupport),
+    },
+  ]);
+  return Object.fromEntries(entries.filter(([release]) => /^1\.\d+$/.test(release)));
+}
+
+function providerNamed(name: unknown): Provider | undefined {
+  const text = typeof name === 'string' ? name : '';
+  return PROVIDERS.toReversed().find(
+    (provider) => text.includes(PRODUCTS[provider]) || new RegExp(`\\b${provider}\\b`).test(text),
+  );
+}
+
+function productsIn(value: unknown, fileName: string): [name: unknown, cycles: unknown][] {
+  if (Array.isArray(value)) return [[fileName, value]];
+  if (!isRecord(value)) return [];
+  if (!isRecord(value.products))
+    return [value.result]
+      .flat()
+      .filter(isRecord)
+      .filter(({ name }) => Object.values(PRODUCTS).some((each) => each === name))
+      .map(({ name, releases }) => [name, releases]);
+  const later = Array.isArray(value.later) ? value.later.filter(isRecord) : [];
+  return Object.entries(value.products).map(([name, product]) => [
+    name,
+    [
+      ...later.filter((each) => each.product === name),
+      ...parseWith(cyclesSchema, isRecord(product) ? product.releases : product),
+    ],
+  ]);
+}
+
+/**
+ * Reads endoflife.date's API (v1, or the older list, which only `fileName` ties to a product), several products under
+ * `products`, or kubedelta's own calendar. `fetched` dates data that does not date itself.
+ */
+export function readEndOfLife(value: unknown, fileName: string, fetched: string): Calendar {
+  if (isRecord(value) && 'providers' in value) return parseWith(calendarSchema, value);
+  const asOf = (isRecord(value) && dayOf(value.asOf, value.generated_at)) || fetched;
+  const providers = productsIn(value, fileName).flatMap(([name, cycles]) => {
+    const provider = providerNamed(name);
+    const releases = provider ? readCycles(cycles) : {};
+    return provider && Object.keys(releases).length ? [[provider, { asOf, releases }] as const] : [];
+  });
+  if (providers.length === 0)
+    throw new UserError(
+      `it has no dates of ${Object.values(PRODUCTS).join(', ')}. A plain list must be named after its product, as in amazon-eks.json.`,
+    );
+  return { providers: Object.fromEntries(providers) };
+}

@@ -1,0 +1,39 @@
+import { groupBy } from '@/lib/base/collections';
+import { compareReleases, minorOf, parseRelease } from '@/lib/base/release';
+import type { Source } from '@/lib/source/source';
+
+export interface NodeGroup {
+  release: string;
+  /** Null where the nodes are assumed, not read. */
+  count: number | null;
+}
+
+/** https://kubernetes.io/releases/version-skew-policy/#kubelet */
+export function allowedLag(kubelet: string): number {
+  return minorOf(kubelet) < 25 ? 2 : 3;
+}
+
+export function skewOf(kubelet: string, controlPlane: string): 'ok' | 'too-old' | 'too-new' {
+  const lag = compareReleases(controlPlane, kubelet);
+  return lag < 0 ? 'too-new' : lag > allowedLag(kubelet) ? 'too-old' : 'ok';
+}
+
+/** A snapshot's nodes by release, oldest first. Those that report no version are left out. */
+export function nodeGroupsOf({ nodes = [] }: Source): NodeGroup[] {
+  return [...groupBy(nodes, ({ version }) => parseRelease(version))]
+    .flatMap(([release, same]) =>
+      release ? [{ release, count: same.reduce((sum, { count }) => sum + count, 0) }] : [],
+    )
+    .sort((a, b) => compareReleases(a.release, b.release));
+}
+
+export type SkewViolation = NodeGroup & { skew: 'too-old' | 'too-new'; controlPlane: string };
+
+export function skewViolations(source: Source): SkewViolation[] {
+  const controlPlane = source.release;
+  if (!controlPlane) return [];
+  return nodeGroupsOf(source).flatMap((group) => {
+    const skew = skewOf(group.release, controlPlane);
+    return skew === 'ok' ? [] : [{ ...group, skew, controlPlane }];
+  });
+}

@@ -1,0 +1,92 @@
+import * as z from 'zod/mini';
+import { compareText, unique, uniqueBy } from '@/lib/base/collections';
+import { minorOf, parseRelease, releaseOfMinor } from '@/lib/base/release';
+import { toRuns } from '@/lib/base/runs';
+import type { Kep } from '@/lib/gates/features';
+import { STAGES, type GateData, type GateStage, type GateState } from '@/lib/gates/gates';
+import type { Capture } from './capture';
+import type { Upstream } from './upstream';
+
+const gatesSchema = z.object({
+  gates: z.record(
+    z.string(),
+    z.object({
+      releases: z.record(
+        z.string(),
+        z.object({ stage: z.enum(STAGES), default: z.boolean(), locked: z.nullable(z.boolean()) }),
+      ),
+    }),
+  ),
+});
+const kepFileSchema = z.array(
+  z.object({
+    number: z.int(),
+    title: z.string(),
+    sig: z.string(),
+    status: z.string(),
+    milestones: z.record(z.string(), z.unknown()),
+    featureGates: z.array(z.unknown()),
+  }),
+);
+
+/** `--help` lists the alpha and beta gates, and does not say which are locked. */
+export function gatesInHelp(help: string): Map<string, Omit<GateState, 'locked'>> {
+  const lines = [...help.matchAll(/^\s*(?:kube:)?(\w+)=true\|false \((ALPHA|BETA) - default=(true|false)\)/gm)];
+  return new Map(
+    lines
+      .filter(([, name]) => !/^All(Alpha|Beta)$/.test(name ?? ''))
+      .map(([, name = '', stage, on]) => [
+        name,
+        { stage: stage === 'ALPHA' ? 'alpha' : 'beta', default: on === 'true' },
+      ]),
+  );
+}
+
+const isLive = ({ status }: { status: string }): boolean => /^im/.test(status);
+
+export function buildGates(upstream: Upstream, captures: ReadonlyMap<string, Capture>): GateData {
+  const { gates } = upstream.json('feature-gates.json.gz', gatesSchema);
+  const keps = upstream
+    .json('keps.json.gz', kepFileSchema)
+    .toSorted((a, b) => Number(isLive(b)) - Number(isLive(a)) || a.number - b.number);
+  const measured = new Map([...captures].map(([release, { help }]) => [release, gatesInHelp(help)]));
+  const names = unique([...Object.keys(gates), ...[...measured.values()].flatMap((each) => [...each.keys()])]).sort(
+    compareText,
+  );
+
+  function stateAt(name: string, release: string): [GateStage, boolean, boolean | null] | undefined {
+    const stated = (step: number): GateState | undefined =>
+      gates[name]?.releases[releaseOfMinor(minorOf(release) + step)];
+    const state = measured.get(release)?.get(name) ?? stated(0);
+    // The docs do not say what is locked. A lock is never lifted, so the releases on either side may tell.
+    const locked = stated(0)?.locked ?? (stated(-1)?.locked ? true : stated(1)?.locked === false ? false : null);
+    return state && [state.stage, state.default, locked];
+  }
+
+  const entries = names.map((name) => {
+    const kep = keps.find(({ number, featureGates }) => number > 0 && featureGates.includes(name))?.number;
+    return [name, { kep, runs: toRuns(upstream.releases, (release) => stateAt(name, release)) }] as const;
+  });
+  return { releases: upstream.releases, gates: Object.fromEntries(entries.filter(([, { runs }]) => runs.length)) };
+}
+
+/** The KEPs that a gate names, or whose authors still plan a milestone. */
+export function buildKeps(upstream: Upstream, gates: GateData): Kep[] {
+  const named = new Set(Object.values(gates.gates).map(({ kep }) => kep));
+  const keps = upstream.json('keps.json.gz', kepFileSchema).map((kep) => {
+    const typed = Object.entries(isLive(kep) ? kep.milestones : {}).map(
+      ([stage, value]) => [stage, parseRelease(String(value))] as const,
+    );
+    const milestones = typed.filter(([stage, release]) => stage !== 'disabled' && /^1\.\d\d$/.test(release ?? ''));
+    return {
+      number: kep.number,
+      title: kep.title.trim(),
+      sig: kep.sig.replace(/^sig-/, ''),
+      milestones: Object.fromEntries(milestones),
+    };
+  });
+  return uniqueBy(
+    keps.filter(({ number, milestones }) => number > 0 && (named.has(number) || Object.keys(milestones).length)),
+    ({ number }) => number,
+  );
+}
