@@ -69,7 +69,6 @@ export async function loadCredentials(
     key: inlineOrFile(user, 'client-key'),
     rejectUnauthorized: !cluster['insecure-skip-tls-verify'],
     servername: isIP(serverName) ? '' : serverName,
-    // Through a tunnel, Node would otherwise check an IP address's certificate against "localhost".
     checkServerIdentity: (_host, certificate) => checkServerIdentity(serverName, certificate),
   };
 

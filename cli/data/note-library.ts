@@ -95,6 +95,7 @@ export class NoteLibrary {
     return {
       release,
       status: this.index(release)?.draft ? 'draft' : records.some(({ patch }) => !patch) ? 'published' : 'missing',
+      pulled: this.pulled(release).some(({ patch }) => !patch),
       notes: records.map((record) =>
         assembleNote(record, this.textOf(record, lang) ?? this.textOf(record, 'en'), this.context()),
       ),

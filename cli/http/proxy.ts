@@ -46,10 +46,11 @@ export async function createAgent(url: URL, proxy = proxyFromEnvironment(url)): 
   const options = { keepAlive: true };
   if (!proxy) return url.protocol === 'https:' ? new https.Agent(options) : new http.Agent(options);
   if (!URL.canParse(proxy)) throw userError(networkText, (t) => t.other('proxy URL'));
+  const { HttpProxyAgent, HttpsProxyAgent, SocksProxyAgent } = await import('./agents');
   if (proxy.startsWith('socks')) {
     // Go lets a SOCKS proxy resolve names.
-    return new (await import('socks-proxy-agent')).SocksProxyAgent(proxy.replace('socks5:', 'socks5h:'), options);
+    return new SocksProxyAgent(proxy.replace('socks5:', 'socks5h:'), options);
   }
-  if (url.protocol === 'https:') return new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, options);
-  return new (await import('http-proxy-agent')).HttpProxyAgent(proxy, options);
+  if (url.protocol === 'https:') return new HttpsProxyAgent(proxy, options);
+  return new HttpProxyAgent(proxy, options);
 }

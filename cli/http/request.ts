@@ -1,9 +1,11 @@
 import http from 'node:http';
 import https from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { checkServerIdentity } from 'node:tls';
 import { createGunzip } from 'node:zlib';
 import { UserError, userError } from '@/lib/base/errors';
 import { networkText } from '@/lib/i18n/network';
+import { bareHost } from './proxy';
 
 export interface RequestOptions extends Omit<https.RequestOptions, 'timeout' | 'signal'> {
   headers?: http.OutgoingHttpHeaders;
@@ -43,7 +45,12 @@ export function request(url: URL, options: RequestOptions): Promise<Answer> {
   let timer: NodeJS.Timeout;
   return new Promise<Answer>((resolve, reject) => {
     const headers = { 'user-agent': 'kubedelta', 'accept-encoding': 'gzip', ...rest.headers };
-    const outgoing = (url.protocol === 'https:' ? https : http).request(url, { ...rest, headers });
+    const outgoing = (url.protocol === 'https:' ? https : http).request(url, {
+      // Through a tunnel, Node would check an IP address's certificate against another name.
+      checkServerIdentity: (_host, certificate) => checkServerIdentity(bareHost(url), certificate),
+      ...rest,
+      headers,
+    });
     const fail = (error: Error): void => {
       reject(error);
       outgoing.destroy();

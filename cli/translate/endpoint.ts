@@ -82,7 +82,7 @@ export async function translateText(endpoint: Endpoint, source: string, lang: st
   if (choices[0]?.finish_reason === 'length') return { rejected: 'the answer was cut off' };
   // Local reasoning models think aloud, and some models fence their whole answer.
   const answer = (choices[0]?.message.content ?? '')
-    .replace(/<think>[^]*?<\/think>/, '')
+    .replace(/<think>[^]*?(<\/think>|$)/, '')
     .trim()
     .replace(/^```\w*\n([^]*)\n```$/, '$1');
   if (!answer) return { rejected: 'the answer was empty' };

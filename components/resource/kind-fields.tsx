@@ -39,14 +39,12 @@ function historyOf({ ref, stages }: Version): FieldDiff {
 function CompareVersions({ versions }: { versions: readonly Version[] }): ReactNode {
   const [t, shell] = [useText(resourceText), useText(shellText)];
   const sides = versions.flatMap(({ ref, stages }) =>
-    stages
-      .toReversed()
-      .map((stage) => ({
-        id: `${ref.apiVersion} ${stage.name}`,
-        label: `${ref.apiVersion} (${stage.name})`,
-        ref,
-        stage,
-      })),
+    stages.toReversed().map((stage) => ({
+      id: `${ref.apiVersion} ${stage.name}`,
+      label: `${ref.apiVersion} (${stage.name})`,
+      ref,
+      stage,
+    })),
   );
   const [before, after] = [
     useChoice(

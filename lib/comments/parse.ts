@@ -15,7 +15,10 @@ const MAX_CHARACTERS = 100_000;
 /** Every value as the text that was typed, so that `1.30` does not become 1.3. Keys go by their letters alone. */
 function readFrontMatter(yaml: string): Map<string, string[]> {
   try {
-    const [data] = loadAll(yaml.replace(/^(\s*prs?:\s*)#(?=\d)/gim, '$1'), { schema: FAILSAFE_SCHEMA });
+    const [data] = loadAll(
+      yaml.replace(/^\s*prs?:.*(\n\s*- .*)*/gim, (lines) => lines.replace(/#(?=\d)/g, '')),
+      { schema: FAILSAFE_SCHEMA },
+    );
     const entries = Object.entries(isRecord(data) ? data : {});
     return new Map(
       entries.map(([key, value]) => [
@@ -31,7 +34,9 @@ function readFrontMatter(yaml: string): Map<string, string[]> {
 }
 
 function releasesIn(text: string): string[] {
-  const ranges = [...text.matchAll(/(?<![\d.])(1\.\d\d)(?:\.[\dx]+)?(?:\s*(?:-|–|to|\.\.)\s*v?(1\.\d\d))?(?!\d)/g)];
+  const ranges = [
+    ...text.matchAll(/(?<![\d.])(1\.\d\d)(?:\.[\dx]+)?(?:\s*(?:[-–~〜～]|to|\.\.)\s*v?(1\.\d\d))?(?!\d)/g),
+  ];
   return unique(ranges.flatMap(([, first = '', last = first]) => releaseSpan(first, last)));
 }
 

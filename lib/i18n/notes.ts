@@ -81,6 +81,8 @@ export const notesText = wording(
       `${count(n, 'more note')} of this range ${n === 1 ? 'is' : 'are'} not bundled. \`kubedelta pull ${releases}\` brings upstream's text.`,
     missing: (releases: string) =>
       `There are no notes for ${releases}, so what they change is unknown. \`kubedelta pull ${releases}\` brings them.`,
+    notInPulled: (n: number) =>
+      `${count(n, 'note')} of the index ${n === 1 ? 'has' : 'have'} no text in the pulled files.`,
     hidden: (n: number) => `The filter hides ${count(n, 'urgent or breaking note')}.`,
     none: 'No note matches.',
     noRange: 'No release lies between the two sides, so there are no notes.',
@@ -125,6 +127,7 @@ export const notesText = wording(
       `この範囲には、同梱していないノートがほかに ${n} 件あります。\`kubedelta pull ${releases}\` で原文を取得できます。`,
     missing: (releases) =>
       `${releases} のノートがないため、変更内容は不明です。\`kubedelta pull ${releases}\` で取得できます。`,
+    notInPulled: (n) => `索引にあるノートのうち ${n} 件は、取得したファイルに本文がありません。`,
     hidden: (n) => `絞り込みにより、緊急または破壊的変更のノート ${n} 件が非表示です。`,
     none: '該当するノートはありません。',
     noRange: '比較元と比較先の間にリリースがないため、ノートはありません。',

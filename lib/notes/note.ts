@@ -69,6 +69,8 @@ export const releaseNotesSchema = z.object({
   release: releaseSchema,
   /** `missing`: neither the package nor the workspace has this release's notes. */
   status: z.enum(['published', 'draft', 'missing']),
+  /** Whether the workspace has upstream's own text of them. */
+  pulled: z.optional(z.boolean()),
   notes: z.array(noteSchema),
 });
 export type ReleaseNotes = z.infer<typeof releaseNotesSchema>;

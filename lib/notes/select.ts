@@ -82,14 +82,16 @@ export type ShownNote = Note & { releases: string[] };
 
 export function oncePerPr(notes: readonly Note[]): ShownNote[] {
   return [...groupBy(notes, ({ pr }) => pr).values()].flatMap((copies) => {
-    const best =
-      copies.findLast((copy) => copy.impact === 'breaking') ??
-      copies.findLast((copy) => copy.origin === 'team') ??
-      copies.findLast((copy) => copy.impact) ??
-      copies.find((copy) => copy.body) ??
-      copies[0];
+    const labelled =
+      copies.findLast(({ impact }) => impact === 'breaking') ?? copies.findLast(({ impact }) => impact) ?? copies[0];
+    if (!labelled) return [];
+    // A machine's text beats the bundled one only where that is the English fallback.
+    const translated =
+      copies.find(({ origin }) => origin === 'team') ??
+      copies.find(({ origin, lang }) => origin === 'machine' && lang !== labelled.lang);
+    const { body, lang, origin, stale } = translated ?? [labelled, ...copies].find((copy) => copy.body) ?? labelled;
     const releases = copies.map((copy) => copy.patch ?? copy.release);
-    return best ? [{ ...best, urgent: copies.some((copy) => copy.urgent), releases }] : [];
+    return [{ ...labelled, body, lang, origin, stale, urgent: copies.some((copy) => copy.urgent), releases }];
   });
 }
 

@@ -57,10 +57,18 @@ export function noteCaveats(releases: readonly ReleaseNotes[], digest: NoteDiges
   const t = notesText[lang];
   const having = (status: ReleaseNotes['status']): string[] =>
     releases.filter((each) => each.status === status).map((each) => each.release);
-  const textless = unique(digest.textless.map((note) => note.release)).sort();
+  const toPull = digest.textless.filter((note) => !releases.find(({ release }) => release === note.release)?.pulled);
+  const unlisted = digest.textless.length - toPull.length;
   return [
     having('missing').length > 0 && t.missing(having('missing').join(' ')),
-    textless.length > 0 && t.notBundled(digest.textless.length, textless.join(' ')),
+    toPull.length > 0 &&
+      t.notBundled(
+        toPull.length,
+        unique(toPull.map((note) => note.release))
+          .sort()
+          .join(' '),
+      ),
+    unlisted > 0 && t.notInPulled(unlisted),
     having('draft').length > 0 && t.draft(having('draft').join(apiText[lang].separator)),
     t.modelWritten,
   ].flatMap((text) => (text ? [phrase(text)] : []));

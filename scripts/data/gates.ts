@@ -13,7 +13,7 @@ const gatesSchema = z.object({
     z.object({
       releases: z.record(
         z.string(),
-        z.object({ stage: z.enum(STAGES), default: z.boolean(), locked: z.nullable(z.boolean()) }),
+        z.object({ stage: z.enum(STAGES), default: z.nullable(z.boolean()), locked: z.nullable(z.boolean()) }),
       ),
     }),
   ),
@@ -55,12 +55,12 @@ export function buildGates(upstream: Upstream, captures: ReadonlyMap<string, Cap
   );
 
   function stateAt(name: string, release: string): [GateStage, boolean, boolean | null] | undefined {
-    const stated = (step: number): GateState | undefined =>
-      gates[name]?.releases[releaseOfMinor(minorOf(release) + step)];
+    const stated = (step: number) => gates[name]?.releases[releaseOfMinor(minorOf(release) + step)];
     const state = measured.get(release)?.get(name) ?? stated(0);
     // The docs do not say what is locked. A lock is never lifted, so the releases on either side may tell.
     const locked = stated(0)?.locked ?? (stated(-1)?.locked ? true : stated(1)?.locked === false ? false : null);
-    return state && [state.stage, state.default, locked];
+    // The docs give no default for a gate that had already left the code.
+    return state && state.default !== null ? [state.stage, state.default, locked] : undefined;
   }
 
   const entries = names.map((name) => {
