@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { UserError, errorText } from '@/lib/base/errors';
 import type { Lang } from '@/lib/i18n/lang';
 import { version } from '@/package.json';
+import { addCheckCommand } from './program/check';
 import { addCompareCommands } from './program/compare';
 import { addSiteCommands } from './program/site';
 import { addWorkspaceCommands } from './program/workspace';
@@ -24,6 +25,7 @@ const program = new Command('kubedelta')
   .addHelpText('after', EXIT_HELP)
   .hook('preAction', (_, command) => void (lang = command.opts<{ lang: Lang }>().lang));
 addCompareCommands(program);
+addCheckCommand(program);
 addWorkspaceCommands(program);
 addSiteCommands(program);
 

@@ -16,6 +16,8 @@ const TIMEOUTS_PER_CLUSTER = 8;
 export interface ClientOptions {
   timeoutSeconds: number;
   terminal: boolean;
+  /** How many request timeouts the cluster gets in all, where the default is too few. */
+  timeouts?: number;
 }
 
 export class StatusError extends UserError {
@@ -61,7 +63,7 @@ async function open(
       ? await loadCredentials(cluster, user, bareHost(server), options)
       : { tls: {}, headers: {} };
   const agent = await createAgent(server, cluster['proxy-url'] || undefined);
-  const budget = options.timeoutSeconds * TIMEOUTS_PER_CLUSTER;
+  const budget = options.timeoutSeconds * (options.timeouts ?? TIMEOUTS_PER_CLUSTER);
   const deadline = Date.now() + budget * 1000;
 
   const get = async (path: string, accept = 'application/json'): Promise<Answer> => {

@@ -1,13 +1,18 @@
+import { own } from '@/lib/base/collections';
+import { isIncomplete } from '@/lib/check/result';
 import { withoutPatches } from '@/lib/notes/select';
 import { planUpgrade } from '@/lib/plan/plan';
+import { checkSummary } from '@/lib/report/finding';
 import { hopComments, hopNotes, planDocument, planRows, type PlanView } from '@/lib/report/plan';
 import { plainText } from '@/lib/rich/rich';
 import { toHtml } from '@/lib/rich/to-html';
+import { kindKey } from '@/lib/source/api';
 import { vendorOf } from '@/lib/source/vendor';
 import { providerOfVendor, supportOn, type Provider } from '@/lib/support/calendar';
+import { checkPaths } from '@/cli/check/run';
 import { NoteLibrary } from '@/cli/data/note-library';
 import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
-import { print, type Format } from '@/cli/terminal/output';
+import { EXIT, print, say, type Format } from '@/cli/terminal/output';
 import { checkNotesLang, toJsonNote } from './note-flags';
 import { openDataset, today, type CommonFlags } from './session';
 
@@ -15,12 +20,14 @@ export interface PlanFlags extends CommonFlags, ClusterFlags {
   output: Format | 'html';
   provider?: Provider;
   notesLang?: string;
+  check: string[];
 }
 
 function toJson(view: PlanView): unknown {
   const { calendar, provider, today: day } = view.support;
   const hops = view.plan.hops.map((hop) => ({
     ...hop,
+    edits: hop.edits.map((edit) => ({ ...edit, used: view.usage ? (own(view.usage, kindKey(edit)) ?? 0) : null })),
     support: supportOn(calendar, provider, hop.to, day),
     notes: hopNotes(view, hop).pressing.map(toJsonNote),
     comments: hopComments(view, hop).map(({ body, ...comment }) => ({ ...comment, text: plainText(body).trim() })),
@@ -34,11 +41,16 @@ export async function runPlan(fromText: string, toText: string, flags: PlanFlags
   const library = new NoteLibrary(dataset);
   checkNotesLang(library, notesLang);
   const source = await resolveSource(dataset, fromText, flags);
-  const plan = planUpgrade(dataset.catalog(), dataset.gates(), source, await resolveSource(dataset, toText, flags));
+  const target = await resolveSource(dataset, toText, flags);
+  const plan = planUpgrade(dataset.catalog(), dataset.gates(), source, target);
+  const checked = flags.check.length ? await checkPaths(dataset, flags.check, { target }, flags) : undefined;
+  if (checked) say(checkSummary(checked, lang).join(' '));
+  if (checked && isIncomplete(checked)) process.exitCode = EXIT.incomplete;
   const vendor = vendorOf(source.type === 'release' ? fromText : source.gitVersion);
   const view: PlanView = {
     plan,
     source,
+    usage: checked?.usage,
     releases: withoutPatches(plan.hops.map((hop) => library.notesOf(hop.to, notesLang))),
     support: {
       calendar: dataset.calendar(),

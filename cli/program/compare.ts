@@ -8,7 +8,7 @@ import type { FieldsFlags } from '@/cli/commands/fields';
 import type { PlanFlags } from '@/cli/commands/plan';
 import type { MatrixFlags } from '@/cli/commands/matrix';
 import type { NotesFlags } from '@/cli/commands/notes';
-import { SOURCE_HELP, addCommand, examples, listOf, withKubeconfig, withOutput } from './options';
+import { SOURCE_HELP, addCommand, collect, examples, listOf, withKubeconfig, withOutput } from './options';
 
 const providerOption = (): Option =>
   new Option(
@@ -48,6 +48,7 @@ export function addCompareCommands(program: Command): void {
   add('plan <from> <to>', 'a checklist for each hop from a release or cluster up to a target', 'html')
     .addOption(providerOption())
     .option('--notes-lang <lang>', 'language of the notes (default: --lang)')
+    .option('--check <path>', 'manifests whose APIs and gates are marked in the plan; may be repeated', collect, [])
     .addHelpText(
       'after',
       examples('plan 1.24 1.33 -o markdown', 'plan prod 1.35 --provider eks --lang ja -o html > plan.html'),

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { UsedBadge } from '@/components/check/usage';
 import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Empty } from '@/components/ui/notice';
@@ -59,7 +60,8 @@ function ChangeLines({ changes, byPath }: { changes: readonly Change[]; byPath?:
             <code className="font-semibold">
               {byPath ? each.reaches[0]?.paths.join(', ') : `${typeLabel(each.type)}.${each.field}`}
             </code>{' '}
-            <span className={TONE_TEXT[LOOK[each.change].tone]}>{fieldChangeWords(each, lang)}</span>
+            <span className={TONE_TEXT[LOOK[each.change].tone]}>{fieldChangeWords(each, lang)}</span>{' '}
+            <UsedBadge name={`${typeLabel(each.type)}.${each.field}`} />
           </p>
           {!byPath && <Reach change={each} />}
           {each.change === 'reworded' && (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { UsedBadge } from '@/components/check/usage';
 import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Empty } from '@/components/ui/notice';
@@ -58,7 +59,7 @@ export function UpgradeGates({ upgrade: { from, to }, gates }: { upgrade: Upgrad
             {(gate) => (
               <Line key={gate.name} {...LOOK[change]} release={gate.release}>
                 <p>
-                  <GateLink name={gate.name} /> <KepLink number={gate.kep} />
+                  <GateLink name={gate.name} /> <KepLink number={gate.kep} /> <UsedBadge name={gate.name} />
                 </p>
                 <p className="text-muted">
                   {[gate.from, gate.to]

@@ -2,6 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { memo, useMemo, type ReactNode } from 'react';
+import { UsageNotice, useUsage } from '@/components/check/usage';
 import { WithBasics, useBasics } from '@/components/data/with-basics';
 import { useNotesLang } from '@/components/notes/use-notes-lang';
 import { CopyBar } from '@/components/share/copy-bar';
@@ -58,6 +59,7 @@ function Planner(): ReactNode {
   const notesLang = useNotesLang().value;
   const query = useQuery(upgradeQuery(range, notesLang));
   const { calendar, provider, today, select, notice } = useSupport(query.data?.upgrade.from);
+  const usage = useUsage();
   const { view, error } = useMemo((): { view?: PlanView; error?: unknown } => {
     if (!query.data) return {};
     const { upgrade, gates, releases } = query.data;
@@ -68,6 +70,7 @@ function Planner(): ReactNode {
           plan,
           source: upgrade.from,
           releases,
+          usage,
           support: { calendar, provider, today },
           style: { lang, notesLang, comments: site.comments },
         },
@@ -75,7 +78,7 @@ function Planner(): ReactNode {
     } catch (failure) {
       return { error: failure };
     }
-  }, [query.data, catalog, calendar, provider, today, lang, notesLang, site]);
+  }, [query.data, catalog, calendar, provider, today, lang, notesLang, site, usage]);
 
   return (
     <>
@@ -101,6 +104,7 @@ function Planner(): ReactNode {
         )}
       </Toolbar>
       {notice}
+      <UsageNotice />
       <Ready query={query}>{() => (view ? <Hops view={view} /> : <Problem error={error} />)}</Ready>
     </>
   );

@@ -11,9 +11,9 @@ import { shellText } from '@/lib/i18n/shell';
 import { useLang, useText } from './lang';
 import { BASE, pageHref, type Page } from './routes';
 
-const NAVIGATION: Page[] = ['upgrade', 'plan', 'notes', 'matrix', 'gates', 'clusters'];
+const NAVIGATION: Page[] = ['upgrade', 'plan', 'notes', 'matrix', 'gates', 'clusters', 'check'];
 /** The pages about one range, which follows the reader between them. */
-const RANGE_PAGES: Page[] = ['upgrade', 'plan', 'notes'];
+const RANGE_PAGES: Page[] = ['upgrade', 'plan', 'notes', 'check'];
 
 const CARRIED = { from: parseAsString, to: parseAsString, provider: parseAsString };
 

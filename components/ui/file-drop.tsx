@@ -37,6 +37,7 @@ async function droppedFiles({ items }: DataTransfer): Promise<PickedFile[]> {
 export interface FileDropProps {
   label: string;
   hint: string;
+  rows?: number;
   text: string;
   onText: (text: string) => void;
   onFiles: (files: Promise<PickedFile[]>) => void;
@@ -45,7 +46,7 @@ export interface FileDropProps {
 }
 
 /** A box to paste into or to drop files and folders on. It reads nothing itself, and sends nothing. */
-export function FileDrop({ label, hint, text, onText, onFiles, children }: FileDropProps): ReactNode {
+export function FileDrop({ label, hint, rows = 7, text, onText, onFiles, children }: FileDropProps): ReactNode {
   const t = useText(shellText);
   const [over, setOver] = useState(false);
   const whenFiles = (act: (event: DragEvent) => void) => (event: DragEvent) => {
@@ -88,7 +89,7 @@ export function FileDrop({ label, hint, text, onText, onFiles, children }: FileD
       <textarea
         aria-label={label}
         placeholder={hint}
-        rows={7}
+        rows={rows}
         spellCheck={false}
         wrap="off"
         value={text}

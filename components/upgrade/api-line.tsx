@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { UsedBadge } from '@/components/check/usage';
 import { useLang } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Badge } from '@/components/ui/badge';
 import { RichText } from '@/components/ui/rich-text';
 import { TONE_TEXT, type Tone } from '@/components/ui/tone';
 import type { Rich } from '@/lib/rich/rich';
-import { groupOf, type Api } from '@/lib/source/api';
+import { groupOf, kindKey, type Api } from '@/lib/source/api';
 
 export interface LineProps {
   sign: string;
@@ -45,7 +46,8 @@ export function ApiLine({
         </a>{' '}
         <code className="text-muted">
           {api.apiVersion} {api.resource}
-        </code>
+        </code>{' '}
+        {line.tone !== 'good' && <UsedBadge name={kindKey(api)} />}
       </p>
       {remedy.length > 0 && (
         <p>

@@ -2,6 +2,7 @@
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { UsageNotice } from '@/components/check/usage';
 import { load } from '@/components/data/client';
 import { WithBasics, useBasics } from '@/components/data/with-basics';
 import { useNotesLang } from '@/components/notes/use-notes-lang';
@@ -47,6 +48,7 @@ function UpgradeView(): ReactNode {
         {support.select}
         <CopyBar actions={actions} />
       </Toolbar>
+      <UsageNotice />
       {sig.notice}
       {support.notice}
       {notesLang.notice}

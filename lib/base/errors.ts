@@ -1,4 +1,4 @@
-import type { Localized, Wording } from '@/lib/i18n/lang';
+import { localize, type Localized, type Wording } from '@/lib/i18n/lang';
 
 /** A failure that the user can mend. Its message names the cause and the way out, and is shown without a stack. */
 export class UserError extends Error {
@@ -11,7 +11,7 @@ export class UserError extends Error {
 }
 
 export function userError<T>(wording: Wording<T>, say: (words: T) => string): UserError {
-  return new UserError({ en: say(wording.en), ja: say(wording.ja) });
+  return new UserError(localize(wording, say));
 }
 
 export function errorText(error: unknown): Localized {
@@ -23,7 +23,7 @@ export function errorText(error: unknown): Localized {
 /** Puts an error's message inside another, in each language. */
 export function wrapError<T>(wording: Wording<T>, cause: unknown, say: (words: T, why: string) => string): UserError {
   const why = errorText(cause);
-  return new UserError({ en: say(wording.en, why.en), ja: say(wording.ja, why.ja) });
+  return new UserError(localize(wording, (words, lang) => say(words, why[lang])));
 }
 
 /** Says where an error happened. */

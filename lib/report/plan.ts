@@ -1,14 +1,17 @@
+import { own } from '@/lib/base/collections';
 import { commentsOn } from '@/lib/comments/comment';
 import type { GateChangeType } from '@/lib/gates/gates';
 import type { Lang } from '@/lib/i18n/lang';
 import { notesText } from '@/lib/i18n/notes';
 import { planText } from '@/lib/i18n/plan';
 import { supportText } from '@/lib/i18n/support';
+import { usageText } from '@/lib/i18n/usage';
 import type { ReleaseNotes } from '@/lib/notes/note';
 import { digestNotes, isPressing, type NoteDigest } from '@/lib/notes/select';
 import type { Edit, Hop, Plan } from '@/lib/plan/plan';
 import {
   code,
+  element,
   heading,
   joined,
   list,
@@ -37,7 +40,12 @@ export interface PlanView {
   support: SupportView;
   style: NoteStyle;
   /** How many of the user's own objects use an API or gate, where their manifests were checked. */
-  mark?: (key: string) => Content;
+  usage?: Record<string, number>;
+}
+
+function mark({ usage, style }: PlanView, key: string): Content {
+  const used = own(usage, key);
+  return used !== undefined && [' ', element('strong', usageText[style.lang].uses(used))];
 }
 
 /** What is undone later still holds while the cluster stands on this hop. */
@@ -63,7 +71,7 @@ function editWords({ kind, apiVersion, replacement, window }: Edit, hop: Hop, la
 }
 
 function gateList(
-  { mark }: PlanView,
+  view: PlanView,
   hop: Hop,
   lead: string,
   holds: (gate: NonNullable<Hop['gates']>[number]) => boolean,
@@ -73,7 +81,7 @@ function gateList(
     gates.length > 0 && [
       lead,
       joined(
-        gates.map(({ name, to }) => [code(to ? `${name}=${to.default}` : name), mark?.(name)]),
+        gates.map(({ name, to }) => [code(to ? `${name}=${to.default}` : name), mark(view, name)]),
         ', ',
       ),
     ]
@@ -86,7 +94,7 @@ function stepsBefore(view: PlanView, hop: Hop): Content[] {
   const { lang } = view.style;
   const t = planText[lang];
   return [
-    ...hop.edits.map((edit) => [editWords(edit, hop, lang), view.mark?.(kindKey(edit))]),
+    ...hop.edits.map((edit) => [editWords(edit, hop, lang), mark(view, kindKey(edit))]),
     hop.unknown.length > 0 && t.unknownApis(hop.unknown.length, hop.to),
     hop.gates === null && t.unknownGates(hop.to),
     gateList(view, hop, t.dropGates, is('removed')),
@@ -104,7 +112,7 @@ function changesAfter(view: PlanView, hop: Hop): Content[] {
     changes.length > 0 && [
       lead,
       joined(
-        changes.map((each) => [code(kindKey(each)), view.mark?.(kindKey(each))]),
+        changes.map((each) => [code(kindKey(each)), mark(view, kindKey(each))]),
         ', ',
       ),
     ];

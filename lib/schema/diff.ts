@@ -34,7 +34,7 @@ const MAX_VISITS_PER_KIND = 50_000;
 /** What a manifest must look like: a renamed object type is no change, as its fields are compared one by one. */
 function shapeOf(type: string): string {
   const [containers, inner] = splitType(type);
-  return containers + (isObjectType(inner) ? 'object' : inner);
+  return containers + (isObjectType(inner) ? 'object' : inner.replace('int32', 'integer'));
 }
 
 function changesOf(from: Field | undefined, to: Field | undefined): FieldChangeType[] {

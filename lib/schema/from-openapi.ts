@@ -42,6 +42,7 @@ function typeOf(node: Node, name: string, reader: Reader, depth: number): string
   if (isRecord(node.properties)) return readObject(node, name, reader, depth);
   if (isRecord(node.additionalProperties)) return `{}${typeOf(node.additionalProperties, name, reader, depth + 1)}`;
   if (node.type === 'string' && node.format === 'byte') return 'bytes';
+  if (node.type === 'integer' && node.format === 'int32') return 'int32';
   return ['string', 'integer', 'number', 'boolean'].find((scalar) => scalar === node.type) ?? 'any';
 }
 

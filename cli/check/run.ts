@@ -1,0 +1,46 @@
+import { errorText } from '@/lib/base/errors';
+import { Checker, type CheckOptions } from '@/lib/check/checker';
+import type { CheckResult } from '@/lib/check/result';
+import { CONTEXT_PREFIX } from '@/lib/site/site';
+import type { Dataset } from '@/cli/data/dataset';
+import type { ClusterFlags } from '@/cli/data/resolve-source';
+import { addPaths } from './files';
+
+/** A whole cluster has many more lists to page through than discovery has. */
+const TIMEOUTS_FOR_A_CHECK = 240;
+
+/** Checks files, folders, `-` and `context:NAME` together. */
+export async function checkPaths(
+  dataset: Dataset,
+  paths: readonly string[],
+  options: CheckOptions,
+  flags: ClusterFlags & { helm?: boolean },
+): Promise<CheckResult> {
+  const catalog = dataset.catalog();
+  const checker = new Checker({ catalog, fields: dataset.fields(), gates: dataset.gates() }, options);
+  addPaths(
+    checker,
+    paths.filter((path) => !path.startsWith(CONTEXT_PREFIX)),
+  );
+
+  for (const path of paths.filter((each) => each.startsWith(CONTEXT_PREFIX))) {
+    const [{ loadKubeconfig }, { withCluster }, { addCluster }] = await Promise.all([
+      import('@/cli/cluster/kubeconfig'),
+      import('@/cli/cluster/client'),
+      import('./live'),
+    ]);
+    const context = path.slice(CONTEXT_PREFIX.length);
+    const client = {
+      timeoutSeconds: flags.timeout,
+      terminal: Boolean(process.stdin.isTTY),
+      timeouts: TIMEOUTS_FOR_A_CHECK,
+    };
+    await withCluster(loadKubeconfig(flags.kubeconfig), context, client, (each) =>
+      addCluster(checker, each, context, catalog, options.target, flags.helm ?? false),
+    ).catch((error: unknown) => {
+      if (paths.length === 1) throw error;
+      checker.add({ unread: { file: path, line: 0, reason: errorText(error) } });
+    });
+  }
+  return checker.finish();
+}

@@ -1,0 +1,54 @@
+import { UserError } from '@/lib/base/errors';
+import { findRelease } from '@/lib/catalog/catalog';
+import { parseExemption } from '@/lib/check/exemptions';
+import { releasesOfProblems } from '@/lib/check/related-notes';
+import { hasFindingsAt, isIncomplete, type CheckResult } from '@/lib/check/result';
+import { RULES } from '@/lib/i18n/findings';
+import type { Note } from '@/lib/notes/note';
+import { checkReport } from '@/lib/report/check';
+import { checkSummary } from '@/lib/report/finding';
+import { toGithubAnnotations, toSarif } from '@/lib/report/pipelines';
+import { version } from '@/package.json';
+import { checkPaths } from '@/cli/check/run';
+import type { Dataset } from '@/cli/data/dataset';
+import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
+import { EXIT, print, say, toJson, type Format } from '@/cli/terminal/output';
+import { openDataset, type CommonFlags } from './session';
+
+export interface CheckFlags extends CommonFlags, ClusterFlags {
+  output: Format | 'sarif' | 'github';
+  to: string;
+  from?: string;
+  failOn: 'error' | 'warning' | 'never';
+  ignore: string[];
+  helm?: boolean;
+}
+
+async function notesFor(dataset: Dataset, { findings }: CheckResult): Promise<Note[]> {
+  const releases = releasesOfProblems(findings.map(({ problem }) => problem)).filter((release) =>
+    findRelease(dataset.catalog(), release),
+  );
+  if (releases.length === 0) return [];
+  const library = new (await import('@/cli/data/note-library')).NoteLibrary(dataset);
+  return releases.flatMap((release) => library.notesOf(release, 'en').notes);
+}
+
+export async function runCheck(paths: string[], flags: CheckFlags): Promise<void> {
+  const { output, lang, failOn } = flags;
+  const exemptions = flags.ignore.map(parseExemption);
+  const stray = exemptions.find(({ rule }) => rule !== '*' && !RULES.some((each) => each === rule));
+  if (stray) throw new UserError(`--ignore names no rule "${stray.rule}". Choose from: ${RULES.join(', ')}.`);
+
+  const dataset = openDataset(flags);
+  const target = await resolveSource(dataset, flags.to, flags);
+  const from = flags.from === undefined ? undefined : await resolveSource(dataset, flags.from, flags);
+  const result = await checkPaths(dataset, paths, { target, from, exemptions }, flags);
+
+  if (failOn !== 'never' && hasFindingsAt(result, failOn)) process.exitCode = EXIT.findings;
+  else if (isIncomplete(result)) process.exitCode = EXIT.incomplete;
+
+  if (output === 'sarif') process.stdout.write(toJson(toSarif(result, version, lang)));
+  else if (output === 'github') process.stdout.write(toGithubAnnotations(result, lang));
+  else await print(checkReport(result, await notesFor(dataset, result), lang), output);
+  if (output === 'sarif' || output === 'csv') say(checkSummary(result, lang).join(' '));
+}

@@ -1,0 +1,142 @@
+'use client';
+
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { parseAsString, useQueryStates } from 'nuqs';
+import { useEffect, useState, type ReactNode } from 'react';
+import { load } from '@/components/data/client';
+import { basicsQuery, notesQuery } from '@/components/data/queries';
+import { WithBasics, useBasics } from '@/components/data/with-basics';
+import { useNotesLang } from '@/components/notes/use-notes-lang';
+import { CopyBar } from '@/components/share/copy-bar';
+import { useCopyActions } from '@/components/share/use-copy-actions';
+import { useLang, useText } from '@/components/shell/lang';
+import { SourcePicker } from '@/components/sources/source-picker';
+import { Toolbar } from '@/components/ui/fields';
+import { FileDrop, type PickedFile } from '@/components/ui/file-drop';
+import { Ready } from '@/components/ui/ready';
+import { PageTitle } from '@/components/ui/section';
+import { findRelease } from '@/lib/catalog/catalog';
+import { releasesOfProblems } from '@/lib/check/related-notes';
+import { checkText } from '@/lib/i18n/check';
+import { checkReport } from '@/lib/report/check';
+import { CheckResults, type Checked } from './check-results';
+import { EXAMPLE } from './example';
+import { runCheck } from './run-check';
+import { storeUsage } from './usage';
+
+const TYPING_PAUSE_MS = 250;
+
+interface Input {
+  id: number;
+  files: Promise<PickedFile[]>;
+}
+
+async function check(
+  input: Input,
+  to: string,
+  from: string | null,
+  notesLang: string,
+  signal: AbortSignal,
+): Promise<Checked> {
+  const result = await runCheck(await input.files, to, from, signal);
+  storeUsage(result.usage);
+  const { catalog } = await load(basicsQuery);
+  const releases = releasesOfProblems(result.findings.map(({ problem }) => problem)).filter((release) =>
+    findRelease(catalog, release),
+  );
+  return { result, notes: (await load(notesQuery(releases, notesLang))).flatMap(({ notes }) => notes) };
+}
+
+function Outcome({ input, to, from }: { input: Input; to: string; from: string | null }): ReactNode {
+  const [lang, copy, notesLang] = [useLang(), useCopyActions(), useNotesLang().value];
+  const query = useQuery({
+    queryKey: ['check', input.id, to, from, notesLang],
+    queryFn: ({ signal }) => check(input, to, from, notesLang, signal),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  return (
+    <Ready query={query}>
+      {(checked) => (
+        <div aria-busy={query.isPlaceholderData} className="flex min-w-0 flex-col gap-3 aria-busy:opacity-40">
+          <CheckResults {...checked} />
+          <CopyBar
+            actions={[
+              copy.markdown(() => Promise.resolve(checkReport(checked.result, checked.notes, lang).document())),
+            ]}
+          />
+        </div>
+      )}
+    </Ready>
+  );
+}
+
+const parsers = { from: parseAsString, to: parseAsString };
+
+function CheckForm(): ReactNode {
+  const t = useText(checkText);
+  const { site, catalog } = useBasics();
+  const [given, setGiven] = useQueryStates(parsers);
+  const to = given.to || (site.defaultRange?.to ?? catalog.at(-1)?.name ?? '');
+  const [text, setText] = useState('');
+  const [input, setInput] = useState<Input | null>(null);
+  const give = (files: Input['files']): void => setInput({ id: performance.now(), files });
+
+  useEffect(() => {
+    if (!text.trim()) return;
+    const timer = setTimeout(
+      () => give(Promise.resolve([{ name: t.pasted, file: new File([text], t.pasted) }])),
+      TYPING_PAUSE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [text, t]);
+
+  return (
+    <>
+      <Toolbar>
+        <SourcePicker
+          label={t.current}
+          none={t.noCurrent}
+          value={given.from ?? ''}
+          onChange={(from) => void setGiven({ from: from || null })}
+        />
+        <SourcePicker label={t.target} value={to} onChange={(next) => void setGiven({ to: next })} />
+      </Toolbar>
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_3fr] print:block">
+        <FileDrop
+          label={t.manifests}
+          hint={t.hint}
+          rows={18}
+          text={text}
+          onText={(next) => {
+            setText(next);
+            if (!next.trim()) setInput(null);
+          }}
+          onFiles={(files) => {
+            setText('');
+            give(files);
+          }}
+        >
+          {!text && (
+            <button className="button" onClick={() => setText(EXAMPLE)}>
+              {t.example}
+            </button>
+          )}
+        </FileDrop>
+        {input ? <Outcome input={input} to={to} from={given.from} /> : <p className="card p-5 text-muted">{t.empty}</p>}
+      </div>
+    </>
+  );
+}
+
+export function CheckPage(): ReactNode {
+  const t = useText(checkText);
+  return (
+    <>
+      <PageTitle title={t.title}>{t.intro}</PageTitle>
+      <WithBasics>
+        <CheckForm />
+      </WithBasics>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { load } from '@/components/data/client';
+import { basicsQuery, gatesQuery, sourceQuery } from '@/components/data/queries';
+import { fieldsQuery } from '@/components/fields/fields-query';
+import { userError } from '@/lib/base/errors';
+import type { CheckResult } from '@/lib/check/result';
+import { checkText } from '@/lib/i18n/check';
+import type { CheckJob } from './check.worker';
+
+/** Each check has a worker of its own, so that a newer input stops an older run. */
+export async function runCheck(
+  files: CheckJob['files'],
+  to: string,
+  from: string | null,
+  signal: AbortSignal,
+): Promise<CheckResult> {
+  const [{ catalog }, fields, gates, target, current] = await Promise.all([
+    load(basicsQuery),
+    load(fieldsQuery),
+    load(gatesQuery),
+    load(sourceQuery(to)),
+    from ? load(sourceQuery(from)) : undefined,
+  ]);
+  signal.throwIfAborted();
+  const worker = new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' });
+  return new Promise<CheckResult>((resolve, reject) => {
+    const fail = (): void => reject(userError(checkText, (t) => t.workerFailed));
+    signal.addEventListener('abort', fail);
+    worker.addEventListener('error', fail);
+    worker.addEventListener('message', ({ data }: MessageEvent<CheckResult>) => resolve(data));
+    worker.postMessage({
+      files,
+      facts: { catalog, fields, gates },
+      options: { target, from: current },
+    } satisfies CheckJob);
+  }).finally(() => worker.terminate());
+}

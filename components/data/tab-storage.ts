@@ -1,0 +1,22 @@
+import type * as z from 'zod/mini';
+import { BASE } from '@/components/shell/routes';
+
+// Several exports may share one origin.
+const keyOf = (name: string): string => `kubedelta:1:${BASE}:${name}`;
+
+/** Storage may be full or forbidden, and then the value lasts for this page alone. */
+export function writeTabValue(name: string, value: unknown): void {
+  try {
+    sessionStorage.setItem(keyOf(name), JSON.stringify(value));
+  } catch {
+    return;
+  }
+}
+
+export function readTabValue<T>(name: string, schema: z.ZodMiniType<T>): T | undefined {
+  try {
+    return schema.parse(JSON.parse(sessionStorage.getItem(keyOf(name)) ?? ''));
+  } catch {
+    return undefined;
+  }
+}

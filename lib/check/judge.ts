@@ -1,0 +1,179 @@
+import { isRecord, own } from '@/lib/base/collections';
+import { releaseRuns } from '@/lib/base/release';
+import { findBuiltInKind, type Catalog } from '@/lib/catalog/catalog';
+import { lifetimeOf } from '@/lib/catalog/lifetime';
+import { hasGateData, type GateData } from '@/lib/gates/gates';
+import { apiText } from '@/lib/i18n/api';
+import { localize, type Saying } from '@/lib/i18n/lang';
+import { unreadText } from '@/lib/i18n/unread';
+import { metadataOf, recordOf, type Manifest } from '@/lib/manifest/manifest';
+import { schemaOf, schemaOfRelease, type FieldData } from '@/lib/schema/history';
+import { mergeSchemas, type Schema } from '@/lib/schema/schema';
+import { kindKey, type KindRef } from '@/lib/source/api';
+import type { Source } from '@/lib/source/source';
+import type { Path } from '@/lib/yaml/locate';
+import { judgeApi, type ApiVerdict } from './apis';
+import { FieldWalker } from './fields';
+import type { Evidence, Report } from './finding';
+import { gateRules, type GateRules } from './gates';
+import { writeHistory } from './history';
+import { checkImage, fieldHooks } from './hooks';
+import { locationOf, type Ledger } from './ledger';
+import { checkReferences } from './references';
+
+export interface Facts {
+  catalog: Catalog;
+  fields: FieldData;
+  gates: GateData;
+}
+
+/** Files that components read at start. No server has an API for them. */
+const isConfiguration = ({ apiVersion }: KindRef): boolean =>
+  /(^|\.)(config|kubeadm|audit)\.k8s\.io\/|^kind\.x-k8s\.io\//.test(apiVersion);
+
+function findImages(value: unknown, path: Path, report: Report): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (isRecord(value)) checkImage(value.image, [...path, 'image'], report);
+  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value))
+    findImages(child, [...path, key], report);
+}
+
+/** Runs every rule on one object at a time, for one target and the CRDs known so far. */
+export class Judge {
+  private readonly verdicts = new Map<string, ApiVerdict>();
+  private readonly servedIn = new Map<string, string[] | undefined>();
+  private readonly ranges = new Map<string, string>();
+  private readonly releases: string[];
+  private readonly schema: Schema;
+  private readonly walker: FieldWalker;
+  private readonly gates: GateRules;
+  private current: Pick<Manifest, 'file' | 'line'> = { file: '', line: 0 };
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly target: Source,
+    private readonly crds: Source | undefined,
+    private readonly ledger: Ledger,
+  ) {
+    this.releases = facts.catalog
+      .map(({ name }) => name)
+      .filter((name) => facts.fields.releases.includes(name) || name in facts.fields.pulled);
+    // CRDs alone have no `metadata` type, and the newest release's serves.
+    const base =
+      target.type === 'crds'
+        ? { kinds: {}, types: schemaOfRelease(facts.fields, this.releases.at(-1) ?? null)?.types ?? {} }
+        : undefined;
+    this.schema = mergeSchemas(mergeSchemas(base, schemaOf(facts.fields, target)), crds?.schema) ?? {
+      kinds: {},
+      types: {},
+    };
+    this.gates = gateRules(facts.gates, target.release, (name) => {
+      ledger.use(name);
+      if (!hasGateData(facts.gates, target.release)) this.cannot((t) => t.noGateData(target.name));
+    });
+    this.walker = new FieldWalker({
+      data: facts.fields,
+      releases: this.releases,
+      schema: this.schema,
+      targetRelease: target.release,
+      hookFor: fieldHooks(target.release, this.gates),
+    });
+  }
+
+  private cannot(say: Saying<typeof unreadText.en>): void {
+    this.ledger.unreadOnce({ file: this.current.file, line: this.current.line, reason: localize(unreadText, say) });
+  }
+
+  readonly verdictOf = (ref: KindRef): ApiVerdict => {
+    const verdict = this.verdicts.get(kindKey(ref)) ?? judgeApi(this.facts.catalog, this.target, this.crds, ref);
+    this.verdicts.set(kindKey(ref), verdict);
+    return verdict;
+  };
+
+  /** Reports on the API that `object` names, as `evidence` shows it to be used. */
+  checkApi(object: Manifest, evidence: Evidence, path?: Path): ApiVerdict {
+    const verdict = this.verdictOf(object);
+    this.current = object;
+    this.ledger.use(kindKey(object));
+    if (verdict.status === 'unserved')
+      this.ledger.add(object, evidence, { rule: 'api-unserved', ...verdict.unserved }, 'error', path);
+    else if (verdict.status === 'served' && verdict.deprecated)
+      this.ledger.add(object, evidence, { rule: 'api-deprecated', ...verdict.deprecated }, 'warning', path);
+    else if (verdict.status === 'unknown')
+      this.cannot((t, lang) =>
+        t.targetUnknown(this.target.name, kindKey(object), apiText[lang].gaps[verdict.gap.reason]),
+      );
+    return verdict;
+  }
+
+  private checkHistory(object: Manifest): void {
+    const { writes, known, brokenAnnotation } = writeHistory(object);
+    if (!known) this.ledger.result.noEvidence++;
+    if (brokenAnnotation) {
+      const { namespace, name } = locationOf(object);
+      this.cannot((t) => t.lastApplied(`${object.kind} ${[namespace, name].filter(Boolean).join('/')}`));
+    }
+    for (const { apiVersion, evidence, path } of writes) {
+      // In a file, the object's own version has been reported already.
+      if (object.line === 0 || apiVersion !== object.apiVersion)
+        this.checkApi({ ...object, apiVersion }, evidence, path);
+    }
+  }
+
+  private acceptedBy(ref: KindRef, limits: ReadonlySet<boolean[]>): string | null {
+    const key = kindKey(ref);
+    if (!this.servedIn.has(key)) {
+      const known = findBuiltInKind(this.facts.catalog, ref);
+      this.servedIn.set(key, known && lifetimeOf(this.facts.catalog, known).served);
+    }
+    const served = this.servedIn.get(key);
+    if (!served) return null;
+    let accepted = served;
+    for (const knownIn of limits)
+      accepted = accepted.filter((release) => knownIn[this.releases.indexOf(release)] !== false);
+    const id = accepted.join();
+    return this.ranges.get(id) ?? this.ranges.set(id, releaseRuns(accepted)).get(id) ?? '';
+  }
+
+  check(object: Manifest): void {
+    const { ledger, facts } = this;
+    this.current = object;
+    // An object listed in a cluster came through a version of our choosing, and with defaults filled in.
+    const listed = object.line === 0;
+    const evidence: Evidence = { type: listed ? 'live-object' : object.headOnly ? 'template' : 'manifest' };
+    const report: Report = (problem, severity, path) => {
+      if (!object.live || problem.rule !== 'field-deprecated') ledger.add(object, evidence, problem, severity, path);
+    };
+    const builtIn = findBuiltInKind(facts.catalog, object) !== undefined;
+    const isStored = listed && this.survives(object);
+    const verdict = isConfiguration(object) || isStored ? undefined : this.checkApi(object, evidence);
+    if (verdict?.status === 'not-judged')
+      ledger.result.notJudged[kindKey(object)] = (ledger.result.notJudged[kindKey(object)] ?? 0) + 1;
+    if (object.live) this.checkHistory(object);
+
+    const judging = verdict?.status === 'served' && !listed;
+    if (judging && builtIn && !object.headOnly && !own(this.schema.kinds, kindKey(object)))
+      this.cannot((t) => t.noFieldData(this.target.name));
+    const limits = this.walker.walk(kindKey(object), object.value, judging, report);
+    if (!builtIn) {
+      this.gates.inConfiguration(object.value, [], report);
+      findImages(object.value, [], report);
+    } else if (!listed || !('kubernetes.io/bootstrapping' in recordOf(metadataOf(object).labels))) {
+      checkReferences(object, { catalog: facts.catalog, verdictOf: this.verdictOf }, report);
+    }
+    ledger.result.checked.push({
+      ...locationOf(object),
+      accepted: builtIn
+        ? this.acceptedBy(object, limits)
+        : verdict?.status === 'unserved' && verdict.unserved.why === 'no-such-api'
+          ? ''
+          : null,
+    });
+  }
+
+  /** A stored object is converted by the server, so it lives on if its kind does. */
+  private survives(object: Manifest): boolean {
+    const verdict = this.verdictOf(object);
+    return verdict.status !== 'unserved' || verdict.unserved.replacement?.kind === object.kind;
+  }
+}

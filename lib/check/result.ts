@@ -1,0 +1,37 @@
+import type { Unread } from '@/lib/manifest/manifest';
+import { SEVERITIES, type Finding, type Location, type Severity } from './finding';
+
+export interface CheckedObject extends Location {
+  /** The releases that serve its API by default and know all its fields, as `1.21–1.37`. Null for a custom resource. */
+  accepted: string | null;
+}
+
+export interface CheckResult {
+  target: string;
+  from: string | null;
+  files: number;
+  /** Files with no Kubernetes object in them. */
+  otherFiles: number;
+  objects: number;
+  /** Custom resources without a CRD, by `kindKey`. */
+  notJudged: Record<string, number>;
+  /** Live objects that hold no record of how they were written. */
+  noEvidence: number;
+  exempted: number;
+  findings: Finding[];
+  unread: Unread[];
+  checked: CheckedObject[];
+  /** How often each API (by `kindKey`), feature gate and faulted field is used, for marking changes elsewhere. */
+  usage: Record<string, number>;
+}
+
+export function countBySeverity({ findings }: CheckResult): Record<Severity, number> {
+  const count = (severity: Severity): number => findings.filter((each) => each.severity === severity).length;
+  return { error: count('error'), warning: count('warning'), info: count('info') };
+}
+
+export function hasFindingsAt({ findings }: CheckResult, threshold: Severity): boolean {
+  return findings.some(({ severity }) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold));
+}
+
+export const isIncomplete = ({ unread, objects }: CheckResult): boolean => unread.length > 0 || objects === 0;

@@ -1,0 +1,78 @@
+import { isRecord } from '@/lib/base/collections';
+import { localize } from '@/lib/i18n/lang';
+import { unreadText } from '@/lib/i18n/unread';
+import type { KindRef } from '@/lib/source/api';
+import type { Path } from '@/lib/yaml/locate';
+import { LAST_APPLIED, annotationsOf, metadataOf, recordOf, type Reading } from './manifest';
+
+export interface Origin {
+  file: string;
+  /** The file's line for a path inside the document. */
+  lineOf: (path: Path) => number;
+  /** The line of a top-level `apiVersion`, where that is known without parsing again. */
+  headLine?: number;
+  template?: string;
+}
+
+/** These have an `apiVersion` and a `kind`, but configure a tool on the user's own machine. */
+const isToolFile = ({ apiVersion, kind }: KindRef): boolean =>
+  /^(kustomize\.config\.k8s\.io|skaffold|backstage\.io|kpt\.dev)\//.test(apiVersion) ||
+  (apiVersion === 'v1' && kind === 'Config');
+
+function isFromCluster(value: unknown): boolean {
+  const object = { value: recordOf(value) };
+  const { uid, resourceVersion, managedFields } = metadataOf(object);
+  return Boolean(uid ?? resourceVersion ?? managedFields ?? annotationsOf(object)[LAST_APPLIED]);
+}
+
+interface Inherited {
+  /** The API's own lists leave these off their items. */
+  ref?: KindRef;
+  live: boolean;
+}
+
+/** The objects in a parsed document: itself, or those in its lists and arrays, however nested. */
+export function* objectsIn(value: unknown, path: Path, origin: Origin, inList?: Inherited): Generator<Reading> {
+  if (Array.isArray(value)) {
+    for (const [i, item] of value.entries()) yield* objectsIn(item, [...path, i], origin, inList);
+    return;
+  }
+  if (!isRecord(value)) return;
+  const { apiVersion = inList?.ref?.apiVersion, kind = inList?.ref?.kind, items } = value;
+  const { file, template, lineOf, headLine } = origin;
+
+  if (
+    typeof kind === 'string' &&
+    kind.endsWith('List') &&
+    (Array.isArray(items) || items === null || kind === 'List')
+  ) {
+    const ref =
+      kind !== 'List' && typeof apiVersion === 'string'
+        ? { apiVersion, kind: kind.slice(0, -'List'.length) }
+        : undefined;
+    yield* objectsIn(items, [...path, 'items'], origin, {
+      ref,
+      live: Array.isArray(items) && items.some(isFromCluster),
+    });
+  } else if (
+    typeof apiVersion === 'string' &&
+    typeof kind === 'string' &&
+    /^[\w./-]+$/.test(apiVersion) &&
+    /^[\w.-]+$/.test(kind)
+  ) {
+    if (isToolFile({ apiVersion, kind })) return;
+    const line = (path.length === 1 && headLine) || lineOf([...path, 'apiVersion']);
+    const live = inList?.live || isFromCluster(value);
+    yield {
+      object: { apiVersion, kind, value, file, line, template, live, lineOf: (inner) => lineOf([...path, ...inner]) },
+    };
+  } else {
+    // Chart.yaml has an apiVersion, and values files have a kind, but neither has metadata or a group.
+    const wasMeant =
+      inList ??
+      ((isRecord(value.metadata) && (apiVersion ?? kind ?? value.spec)) ||
+        (apiVersion && kind) ||
+        (typeof apiVersion === 'string' && /\/v\d/.test(apiVersion)));
+    if (wasMeant) yield { unread: { file, line: lineOf(path), reason: localize(unreadText, (t) => t.noType) } };
+  }
+}

@@ -1,0 +1,34 @@
+import { localize } from '@/lib/i18n/lang';
+import { unreadText } from '@/lib/i18n/unread';
+import { countLines, type Chunk } from '@/lib/yaml/parse';
+import type { Manifest, Unread } from './manifest';
+
+const GO_ACTION =
+  /\{\{-?\s*(?:[.$(]|\/\*|(?:if|else|end|range|with|include|template|define|toYaml|tpl|printf|default|required)\b)/;
+const OTHER_TEMPLATE = /\{%|<%/;
+
+export const hasGoAction = (text: string): boolean => text.includes('{{') && GO_ACTION.test(text);
+export const isTemplate = (text: string): boolean => hasGoAction(text) || OTHER_TEMPLATE.test(text);
+
+export function unrenderedTemplate(file: string, text: string): Unread {
+  const line = 1 + countLines(text, 0, text.search(hasGoAction(text) ? GO_ACTION : OTHER_TEMPLATE));
+  const chart = /^(.*?)\/?(?<![^/])templates\//.exec(file)?.[1];
+  const say = (t: typeof unreadText.en): string =>
+    hasGoAction(text)
+      ? t.helmTemplate(chart === undefined ? 'CHART' : chart || '.') +
+        (text.includes('.Capabilities') ? t.capabilities : '')
+      : t.otherTemplate;
+  return { file, line, reason: localize(unreadText, say) };
+}
+
+/** A template's `apiVersion` and `kind`, where both are written out and nothing about the cluster chooses between versions. */
+export function headOfTemplate(file: string, { text, line }: Chunk): Manifest | undefined {
+  const only = (key: string): RegExpExecArray | undefined => {
+    const lines = [...text.matchAll(new RegExp(`^${key}:[ \\t]*(?:["']?([\\w./-]+)["']?[ \\t]*(?:#.*)?$)?`, 'gm'))];
+    return lines.length === 1 ? lines[0] : undefined;
+  };
+  const [apiVersion, kind] = [only('apiVersion'), only('kind')];
+  if (!apiVersion?.[1] || !kind?.[1] || /Capabilities|semverCompare/.test(text)) return undefined;
+  const at = line + countLines(text, 0, apiVersion.index);
+  return { apiVersion: apiVersion[1], kind: kind[1], value: {}, file, line: at, lineOf: () => at, headOnly: true };
+}

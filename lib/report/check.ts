@@ -1,0 +1,153 @@
+import { groupBy, memoByObject } from '@/lib/base/collections';
+import type { Finding, Problem } from '@/lib/check/finding';
+import { relatedNotes, releaseOfProblem } from '@/lib/check/related-notes';
+import { countBySeverity, isIncomplete, type CheckResult, type CheckedObject } from '@/lib/check/result';
+import { apiText } from '@/lib/i18n/api';
+import { checkText } from '@/lib/i18n/check';
+import type { Lang } from '@/lib/i18n/lang';
+import { pullRequestUrl, type Note } from '@/lib/notes/note';
+import { code, heading, joined, link, list, paragraph, phrase, rich, table, type Content } from '@/lib/rich/rich';
+import { checkSummary, findingPhrases, objectName, placeName } from './finding';
+import type { Report } from './report';
+
+export function acceptedWords({ accepted }: CheckedObject, lang: Lang): string {
+  return accepted === null ? checkText[lang].byCrd : accepted || checkText[lang].noRelease;
+}
+
+const plain = (text: string): string => text.replaceAll('`', '');
+
+export function checkReport(result: CheckResult, notes: readonly Note[], lang: Lang): Report {
+  const t = checkText[lang];
+  const { findings, unread, checked, usage: _usage, ...counts } = result;
+  // Thousands of findings share a few problems.
+  const related = new Map<string, number[]>();
+  const prsOf = memoByObject((problem: Problem): number[] => {
+    const key = JSON.stringify(problem);
+    return (
+      related.get(key) ??
+      related
+        .set(
+          key,
+          relatedNotes(problem, notes).map(({ pr }) => pr),
+        )
+        .get(key) ??
+      []
+    );
+  });
+
+  function toJson(finding: Finding): Record<string, unknown> {
+    const { problem, severity, timing, evidence, ...at } = finding;
+    const words = findingPhrases(finding, result, lang);
+    return {
+      rule: problem.rule,
+      severity,
+      ...at,
+      release: releaseOfProblem(problem),
+      replacement: 'replacement' in problem ? problem.replacement : null,
+      message: plain(words.message),
+      fix: plain(words.fix),
+      evidence: { ...evidence, text: plain(words.evidence) },
+      fixableToday: timing?.today ?? null,
+      steps: timing?.steps ?? [],
+      notes: prsOf(problem),
+    };
+  }
+
+  function item(finding: Finding): Content {
+    const { message, fix, evidence, timing } = findingPhrases(finding, result, lang);
+    const prs = prsOf(finding.problem);
+    return [
+      paragraph(
+        `${t.severities[finding.severity]} `,
+        code(placeName(finding)),
+        ' ',
+        code(objectName(finding)),
+        finding.path && [' ', code(finding.path)],
+        ` [${finding.problem.rule}]`,
+      ),
+      paragraph(
+        joined(
+          [message, fix, timing].map((each) => each && phrase(each)),
+          ' ',
+        ),
+      ),
+      finding.evidence.type !== 'manifest' && paragraph(`${t.evidence}: `, phrase(evidence)),
+      prs.length > 0 &&
+        paragraph(
+          `${t.notes}: `,
+          joined(
+            prs.map((pr) => link(pullRequestUrl(pr), `#${pr}`)),
+            ', ',
+          ),
+        ),
+    ];
+  }
+
+  return {
+    json: () => ({
+      ...counts,
+      complete: !isIncomplete(result),
+      summary: countBySeverity(result),
+      findings: findings.map(toJson),
+      unread: unread.map(({ file, line, reason }) => ({ file, line, reason: reason[lang] })),
+      checked,
+    }),
+    rows: () => [
+      [
+        'severity',
+        'rule',
+        'file',
+        'line',
+        'apiVersion',
+        'kind',
+        'namespace',
+        'name',
+        'path',
+        'release',
+        'message',
+        'fix',
+      ],
+      ...findings.map((each) => {
+        const { message, fix } = findingPhrases(each, result, lang);
+        return [
+          each.severity,
+          each.problem.rule,
+          each.file,
+          each.line,
+          each.apiVersion,
+          each.kind,
+          each.namespace,
+          each.name,
+          each.path,
+          releaseOfProblem(each.problem),
+          plain(message),
+          plain(fix),
+        ];
+      }),
+      ...unread.map(({ file, line, reason }) => ['', 'unread', file, line, '', '', '', '', '', '', reason[lang], '']),
+    ],
+    document: () => {
+      const alike = [
+        ...groupBy(checked, ({ apiVersion, kind, accepted }) => `${apiVersion} ${kind} ${accepted}`).values(),
+      ];
+      return rich(
+        heading(1, t.titleFor(result.target)),
+        list(findings.map(item)),
+        unread.length > 0 && [
+          heading(2, `${t.unread} (${unread.length})`),
+          list(unread.map((each) => [code(placeName(each)), ` ${each.reason[lang]}`])),
+        ],
+        alike.length > 0 && [
+          heading(2, t.objects),
+          table(
+            ['apiVersion', apiText[lang].kind, t.objectCount, t.accepted],
+            alike.flatMap(([first, ...rest]) =>
+              first ? [[code(first.apiVersion), first.kind, String(rest.length + 1), acceptedWords(first, lang)]] : [],
+            ),
+          ),
+        ],
+        paragraph(checkSummary(result, lang).join(' ')),
+      );
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import type { Finding, Location, Problem } from '@/lib/check/finding';
+import { countBySeverity, type CheckResult } from '@/lib/check/result';
+import { checkText } from '@/lib/i18n/check';
+import { evidenceText, findingsText, type Helpers } from '@/lib/i18n/findings';
+import type { Lang } from '@/lib/i18n/lang';
+
+const q: Helpers['q'] = (text) => `\`${text.replaceAll('`', "'").slice(0, 300)}\``;
+
+/** Phrases with code marks. */
+export interface FindingPhrases {
+  message: string;
+  fix: string;
+  evidence: string;
+  timing: string | null;
+}
+
+export function findingPhrases(
+  { problem, evidence, timing }: Finding,
+  { target, from }: Pick<CheckResult, 'target' | 'from'>,
+  lang: Lang,
+): FindingPhrases {
+  const t = checkText[lang];
+  // TypeScript cannot tie a table's key to the variant that it was read from.
+  const word = findingsText[lang][problem.rule] as (problem: Problem, helpers: Helpers) => [string, string];
+  const source = evidenceText[lang][evidence.type] as (each: typeof evidence, quote: Helpers['q']) => string;
+  const [message, fix] = word(problem, { target: target.replaceAll('`', "'"), q });
+  const steps =
+    timing?.steps.flatMap(({ replacement, window }) =>
+      replacement && window ? t.step(replacement.apiVersion, window.first, window.last) : [],
+    ) ?? [];
+  const when =
+    timing && from
+      ? [
+          t[timing.today ? 'today' : timing.tooEarly ? 'tooEarly' : 'notToday'](from.replaceAll('`', "'")),
+          steps.join(' → '),
+        ]
+          .join(' ')
+          .trim()
+      : null;
+  return { message, fix, evidence: source(evidence, q), timing: when };
+}
+
+export function objectName({ kind, namespace, name }: Location): string {
+  return `${kind} ${[namespace, name].filter(Boolean).join('/')}`.trim();
+}
+
+export function placeName({ file, line, template }: Pick<Location, 'file' | 'line' | 'template'>): string {
+  return file + (line ? `:${line}` : '') + (template ? ` (${template})` : '');
+}
+
+/** The verdict, then what it rests on. It is never "no findings" alone while anything is unread or unjudged. */
+export function checkSummary(result: CheckResult, lang: Lang): [verdict: string, detail: string] {
+  const t = checkText[lang];
+  const { error, warning, info } = countBySeverity(result);
+  const { files, objects, otherFiles, noEvidence, exempted, unread, findings } = result;
+  const notJudged = Object.values(result.notJudged).reduce((sum, n) => sum + n, 0);
+  const none = unread.length + notJudged + noEvidence > 0 ? t.noneAmongJudged : t.clean;
+  const verdict = [
+    unread.length ? t.incomplete(unread.length) : objects === 0 && t.noObjects,
+    findings.length ? t.found(error, warning, info) : objects > 0 && none,
+  ];
+  const detail = [
+    t.read(files, objects),
+    otherFiles && t.otherFiles(otherFiles),
+    notJudged && t.notJudged(notJudged),
+    noEvidence && t.noEvidence(noEvidence),
+    exempted && t.exempted(exempted),
+  ];
+  return [verdict.filter(Boolean).join(' '), detail.filter(Boolean).join(' ')];
+}

@@ -1,0 +1,80 @@
+import { EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
+import { MAX_DEPTH } from './parse';
+
+export type Path = readonly (string | number)[];
+
+interface Place {
+  offset: number;
+  children?: Map<string | number, Place>;
+}
+
+/** A collection being read. In a mapping, `key` is the key whose value comes next. */
+interface Frame {
+  children: Map<string | number, Place>;
+  isMapping: boolean;
+  key?: { name: string; offset: number };
+}
+
+function placesIn(text: string): Place {
+  const documents = new Map<string | number, Place>();
+  const stack: Frame[] = [];
+  for (const event of parseEvents(text, { maxDepth: MAX_DEPTH })) {
+    const parent = stack.at(-1);
+    if (event.type === EVENT_ID.POP) stack.pop();
+    else if (event.type === EVENT_ID.DOCUMENT) stack.push({ children: documents, isMapping: false });
+    else if (parent) {
+      const offset =
+        event.type === EVENT_ID.SCALAR
+          ? event.valueStart
+          : event.type === EVENT_ID.ALIAS
+            ? event.anchorStart
+            : event.start;
+      const children =
+        event.type === EVENT_ID.MAPPING || event.type === EVENT_ID.SEQUENCE
+          ? new Map<string | number, Place>()
+          : undefined;
+      if (!parent.isMapping) parent.children.set(parent.children.size, { offset, children });
+      else if (!parent.key)
+        parent.key = { name: event.type === EVENT_ID.SCALAR ? getScalarValue(text, event) : '', offset };
+      else {
+        parent.children.set(parent.key.name, { offset: parent.key.offset, children });
+        parent.key = undefined;
+      }
+      if (children) stack.push({ children, isMapping: event.type === EVENT_ID.MAPPING });
+    }
+  }
+  return { offset: 0, children: documents };
+}
+
+function lineAt(lineEnds: readonly number[], offset: number): number {
+  let [low, high] = [0, lineEnds.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((lineEnds[middle] ?? 0) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * Finds the line, counted from 0, of a path whose first step is a document's index. Where the path leads through an
+ * alias, it is the alias's line. The text is parsed again on first use, so that clean input never pays for positions.
+ */
+export function locator(text: string): (path: Path) => number {
+  let known: { root: Place; lineEnds: number[] } | undefined;
+  return (path) => {
+    try {
+      known ??= { root: placesIn(text), lineEnds: Array.from(text.matchAll(/\n/g), ({ index }) => index) };
+    } catch {
+      // JSON that is not YAML too.
+      known = { root: { offset: 0 }, lineEnds: [] };
+    }
+    let place = known.root;
+    for (const step of path) {
+      const child = place.children?.get(step);
+      if (!child) break;
+      place = child.offset < 0 ? { ...child, offset: place.offset } : child;
+    }
+    return lineAt(known.lineEnds, place.offset);
+  };
+}
