@@ -1,0 +1,40 @@
+import type { Browser } from '@playwright/test';
+import { launch, newPage, timeToAnswer } from './browser';
+import { median, type Benchmark, type Figure } from './figure';
+import { scratchFolder, serve } from './product';
+
+const SEARCHES = ['非推奨', 'フィーチャーゲート', 'topology-mode', 'e', '116255', 'kubelet removed', 'pod'];
+const TOTAL = 'main p > span[role=status]';
+
+async function search(browser: Browser, site: string): Promise<Figure[]> {
+  const page = await newPage(browser);
+  // With no range, a search loads every release in both languages.
+  await page.goto(`${site}ja/notes/?q=gitRepo`, { waitUntil: 'networkidle' });
+  await page.locator(TOTAL).waitFor();
+  const times = new Map(SEARCHES.map((text): [string, number[]] => [text, []]));
+  for (let round = 0; round < 5; round++)
+    for (const [text, taken] of times) taken.push(await timeToAnswer(page.getByRole('searchbox'), text, TOTAL));
+  const medians = [...times.values()].map(median);
+  const slowest = Math.max(...medians);
+  return [
+    { name: 'search of all notes, key to paint: typical', value: median(medians), unit: 'ms', limit: 50 },
+    { name: `the slowest ("${SEARCHES[medians.indexOf(slowest)]}")`, value: slowest, unit: 'ms', limit: 50 },
+  ];
+}
+
+async function oneHop(browser: Browser, site: string, route: string): Promise<Figure> {
+  const [page, files] = [await newPage(browser), new Set<string>()];
+  page.on('request', (request) => request.url().includes('/data/notes/') && files.add(request.url()));
+  await page.goto(`${site}${route}?from=1.35&to=1.36`, { waitUntil: 'networkidle' });
+  if (!files.delete(`${site}data/notes/1.36.ja.json`)) throw new Error(`/${route} did not load its own notes.`);
+  return { name: `one hop on /${route}: other notes loaded`, value: files.size, unit: 'files', limit: 0 };
+}
+
+export const notes: Benchmark = async (defer) => {
+  const [browser, site] = [await launch(defer), await serve(defer, scratchFolder(defer))];
+  return [
+    ...(await search(browser, site)),
+    await oneHop(browser, site, 'ja/'),
+    await oneHop(browser, site, 'ja/notes/'),
+  ];
+};

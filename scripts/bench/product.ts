@@ -1,0 +1,43 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { packagePath } from '@/cli/files/package';
+import type { Defer } from './figure';
+
+const CLI = packagePath('dist/cli/main.js');
+const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+export function scratchFolder(defer: Defer): string {
+  const folder = mkdtempSync(path.join(tmpdir(), 'kubedelta-bench-'));
+  defer(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs a program with `folder` as its home, so that it finds no kubeconfig, proxy or cache. Throws if it fails. */
+export function runIn(folder: string, file: string, args: string[]): Promise<{ stdout: string; stderr: string }> {
+  return promisify(execFile)(file, args, { cwd: folder, env: { HOME: folder }, maxBuffer: 2 ** 30 });
+}
+
+/** Runs the built CLI, and gives its time and peak memory. */
+export async function runCli(folder: string, args: string[]): Promise<{ ms: number; megabytes: number }> {
+  const start = performance.now();
+  const { stderr } = await runIn(folder, process.execPath, ['--import', REPORT_MEMORY, CLI, ...args]);
+  return { ms: performance.now() - start, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
+}
+
+/** Serves the workspace in `folder`, and gives the address with its final slash. */
+export async function serve(defer: Defer, folder: string): Promise<string> {
+  const child = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
+    cwd: folder,
+    env: { HOME: folder },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  defer(() => child.kill());
+  const printed: unknown[] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+  const address = /http:\S+/.exec(String(printed[0]))?.[0];
+  if (!address) throw new Error('The dashboard did not start. Run "npm run build" first.');
+  return address;
+}
