@@ -72,7 +72,7 @@ export class NoteLibrary {
           [resource, kind],
         ]),
       ),
-      gates: new Map(),
+      gates: new Map(Object.keys(this.dataset.gates().gates).map((name) => [name, name])),
       releaseOf: (pr, from) =>
         catalog.find(
           ({ name }) => compareReleases(name, from) >= 0 && this.index(name)?.notes.some((note) => note.pr === pr),
@@ -95,6 +95,7 @@ export class NoteLibrary {
     return {
       release,
       status: this.index(release)?.draft ? 'draft' : records.some(({ patch }) => !patch) ? 'published' : 'missing',
+      pulled: this.pulled(release).some(({ patch }) => !patch),
       notes: records.map((record) =>
         assembleNote(record, this.textOf(record, lang) ?? this.textOf(record, 'en'), this.context()),
       ),

@@ -59,6 +59,9 @@ export const notesText = wording(
     titleOf: (range: string) => `Release notes: ${range}`,
     pressing: 'Urgent and breaking notes',
     byKind: 'Changes by kind',
+    folded: 'For kubeadm users and developers',
+    unlabelled: (release: string) =>
+      `The notes of ${release} have no impact labels, so only those that upstream marks urgent are listed.`,
     undone: 'Taken back by a later change',
     undoneBy: (pr: number, release: string) => `taken back by #${pr} in ${release}`,
     sections,
@@ -78,6 +81,8 @@ export const notesText = wording(
       `${count(n, 'more note')} of this range ${n === 1 ? 'is' : 'are'} not bundled. \`kubedelta pull ${releases}\` brings upstream's text.`,
     missing: (releases: string) =>
       `There are no notes for ${releases}, so what they change is unknown. \`kubedelta pull ${releases}\` brings them.`,
+    notInPulled: (n: number) =>
+      `${count(n, 'note')} of the index ${n === 1 ? 'has' : 'have'} no text in the pulled files.`,
     hidden: (n: number) => `The filter hides ${count(n, 'urgent or breaking note')}.`,
     none: 'No note matches.',
     noRange: 'No release lies between the two sides, so there are no notes.',
@@ -87,6 +92,9 @@ export const notesText = wording(
     titleOf: (range) => `リリースノート: ${range}`,
     pressing: '緊急・破壊的変更のノート',
     byKind: '種類別の変更',
+    folded: 'kubeadm 利用者・開発者向け',
+    unlabelled: (release) =>
+      `${release} のノートには影響度の分類がないため、アップストリームが要対応としたものだけを載せています。`,
     undone: '後の変更で取り消されたノート',
     undoneBy: (pr, release) => `${release} の #${pr} で取り消し`,
     sections: sectionsJa,
@@ -119,6 +127,7 @@ export const notesText = wording(
       `この範囲には、同梱していないノートがほかに ${n} 件あります。\`kubedelta pull ${releases}\` で原文を取得できます。`,
     missing: (releases) =>
       `${releases} のノートがないため、変更内容は不明です。\`kubedelta pull ${releases}\` で取得できます。`,
+    notInPulled: (n) => `索引にあるノートのうち ${n} 件は、取得したファイルに本文がありません。`,
     hidden: (n) => `絞り込みにより、緊急または破壊的変更のノート ${n} 件が非表示です。`,
     none: '該当するノートはありません。',
     noRange: '比較元と比較先の間にリリースがないため、ノートはありません。',

@@ -9,6 +9,8 @@ export interface NoteFilter {
   impact?: Impact | null;
   audience?: Audience | null;
   urgent?: boolean;
+  /** On a managed provider, notes for kubeadm users and Go developers alone are folded away. */
+  managed?: boolean;
 }
 
 /** `network` from `SIG Network` or `sig/network`. */
@@ -45,6 +47,9 @@ export function isPressing(note: Note, target: string): boolean {
   return (note.urgent || note.impact === 'breaking') && !isUndone(note, target);
 }
 
+const isSelfManagedOnly = ({ audience }: Note): boolean =>
+  audience.length > 0 && audience.every((each) => each === 'kubeadm' || each === 'developers');
+
 const impactRank = (note: Note): number => (note.impact ? IMPACTS.indexOf(note.impact) : IMPACTS.length);
 const audienceRank = (note: Note): number =>
   Math.min(AUDIENCES.length, ...note.audience.map((each) => AUDIENCES.indexOf(each)));
@@ -77,14 +82,16 @@ export type ShownNote = Note & { releases: string[] };
 
 export function oncePerPr(notes: readonly Note[]): ShownNote[] {
   return [...groupBy(notes, ({ pr }) => pr).values()].flatMap((copies) => {
-    const best =
-      copies.findLast((copy) => copy.impact === 'breaking') ??
-      copies.findLast((copy) => copy.origin === 'team') ??
-      copies.findLast((copy) => copy.impact) ??
-      copies.find((copy) => copy.body) ??
-      copies[0];
+    const labelled =
+      copies.findLast(({ impact }) => impact === 'breaking') ?? copies.findLast(({ impact }) => impact) ?? copies[0];
+    if (!labelled) return [];
+    // A machine's text beats the bundled one only where that is the English fallback.
+    const translated =
+      copies.find(({ origin }) => origin === 'team') ??
+      copies.find(({ origin, lang }) => origin === 'machine' && lang !== labelled.lang);
+    const { body, lang, origin, stale } = translated ?? [labelled, ...copies].find((copy) => copy.body) ?? labelled;
     const releases = copies.map((copy) => copy.patch ?? copy.release);
-    return best ? [{ ...best, urgent: copies.some((copy) => copy.urgent), releases }] : [];
+    return [{ ...labelled, body, lang, origin, stale, urgent: copies.some((copy) => copy.urgent), releases }];
   });
 }
 
@@ -92,6 +99,7 @@ export interface NoteDigest {
   pressing: ShownNote[];
   /** The rest, by kind in the changelog's order. */
   sections: { kind: KindSection; notes: ShownNote[] }[];
+  folded: ShownNote[];
   undone: ShownNote[];
   /** Notes that only the index has. Urgent ones are in `pressing` instead. */
   textless: ShownNote[];
@@ -108,15 +116,12 @@ export function digestNotes(
   found = notes,
 ): NoteDigest {
   const shown = sortNotes(oncePerPr(filterNotes(found, filter)), target);
-  const places = groupBy(shown, (note) =>
-    isPressing(note, target)
-      ? 'pressing'
-      : isUndone(note, target)
-        ? 'undone'
-        : note.body
-          ? sectionOf(note.kinds)
-          : 'textless',
-  );
+  const places = groupBy(shown, (note) => {
+    if (isUndone(note, target)) return 'undone';
+    if (filter.managed && isSelfManagedOnly(note)) return 'folded';
+    if (isPressing(note, target)) return 'pressing';
+    return note.body ? sectionOf(note.kinds) : 'textless';
+  });
   const pressing = places.get('pressing') ?? [];
   const allPressing = new Set(notes.filter((note) => isPressing(note, target)).map(({ pr }) => pr));
   return {
@@ -124,10 +129,11 @@ export function digestNotes(
     sections: KIND_SECTIONS.map((kind) => ({ kind, notes: places.get(kind) ?? [] })).filter(
       (section) => section.notes.length,
     ),
+    folded: places.get('folded') ?? [],
     undone: places.get('undone') ?? [],
     textless: places.get('textless') ?? [],
     total: shown.length,
-    hiddenPressing: allPressing.size - pressing.length,
+    hiddenPressing: allPressing.size - shown.filter(({ pr }) => allPressing.has(pr)).length,
   };
 }
 
@@ -140,9 +146,10 @@ export function countBy<T>(notes: readonly Note[], valuesOf: (note: Note) => rea
   return [...prs].map(([value, set]): [T, number] => [value, set.size]).sort((a, b) => b[1] - a[1]);
 }
 
-export function countBreaking(notes: readonly Note[], target: string): number {
-  return new Set(notes.filter((note) => note.impact === 'breaking' && !isUndone(note, target)).map(({ pr }) => pr))
-    .size;
+export function countBreaking(notes: readonly Note[], target: string, managed = false): number {
+  const counts = (note: Note): boolean =>
+    note.impact === 'breaking' && !isUndone(note, target) && !(managed && isSelfManagedOnly(note));
+  return new Set(notes.filter(counts).map(({ pr }) => pr)).size;
 }
 
 /** The newest of some releases: a note stands unless it was taken back by then. */
