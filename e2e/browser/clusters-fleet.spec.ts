@@ -50,10 +50,12 @@ test('the version that works everywhere follows the selection, which a link keep
   const [link, other] = [await copyWith(page, 'Copy link'), await context.newPage()];
   await other.goto(link);
   await expect(cronJob(other)).toHaveText(/Use batch\/v1$/);
+});
 
-  // A reader's own clusters must not join the comparison that was shared.
-  await other.goto(link.replace(few.url, many.url));
-  await expect(other.getByRole('columnheader')).toHaveText([/API/, /new/, /old/]);
+test("a reader's own clusters do not join a shared comparison", async ({ page }) => {
+  await page.goto(`${few.url}/en/clusters/?except=ancient`);
+  await page.goto((await copyWith(page, 'Copy link')).replace(few.url, many.url));
+  await expect(page.getByRole('columnheader')).toHaveText([/API/, /new/, /old/]);
 });
 
 test('a large matrix draws a window, and the keyboard reaches every corner in view', async ({ page }) => {
@@ -93,7 +95,9 @@ test('a search after scrolling shows the right cells', async ({ page }) => {
   await expect(page.locator('[data-at="0 59"]')).not.toHaveAttribute('data-mark', 'stable');
   await expect(page.locator('#matrix table [data-mark=stable]')).toHaveCount(59);
   await page.getByLabel('Search', { exact: true }).fill('');
-  await expect(page.locator('[data-at="0 59"], [data-at="0 0"]').first()).toBeAttached();
+  await expect(page.getByRole('grid')).toHaveAttribute('aria-rowcount', '401');
+  await page.locator('.matrix-frame').evaluate((frame) => frame.scrollIntoView());
+  await expect(page.getByRole('rowheader').nth(14)).toBeInViewport();
 });
 
 test('a column that lacks what its neighbour has is absent, not removed', async ({ page }) => {

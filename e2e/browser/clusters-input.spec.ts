@@ -46,7 +46,7 @@ test('a paste offers the releases that fit, stays in the tab, and sends nothing'
   page.on('request', (request) => requests.push(`${request.method()} ${request.url()}`));
   await open(page);
   await paste(page, `$ kubectl api-resources\n${tableOf('1.27', WIDGET)}`);
-  await expect(page.locator('#paste')).toContainText('It fits 1.27');
+  await expect(page.locator('#paste')).toContainText('It fits 1.26–1.27.');
   await page.getByLabel('Release', { exact: true }).selectOption('1.27');
   await add(page, '<b>prod</b>');
   await page.reload();
@@ -97,7 +97,7 @@ test('a link of the first format still opens', async ({ page }) => {
   await open(page, storedLink());
   await expect(row(page, '本番 & co')).toContainText(/v1\.27\.3-gke\.100 GKE.*1 add-on group/);
   await expect(page.locator('#matrix').getByRole('row', { name: /Widget/ })).toHaveCount(1);
-  await expect(page.locator('#matrix [data-mark]')).toHaveCount(clusterOf(release('1.27')).resources.length + 1);
+  await expect(page.locator('#matrix table [data-mark]')).toHaveCount(clusterOf(release('1.27')).resources.length + 1);
 });
 
 test('a link entered in a tab that already shows the page opens too', async ({ page }) => {

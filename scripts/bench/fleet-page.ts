@@ -11,7 +11,7 @@ type Visit = Record<'usable' | 'search' | 'find' | 'elements' | 'heap', number>;
 
 async function visit(browser: Browser, site: string): Promise<Visit> {
   const page = await newPage(browser);
-  const usable = await timeToShow(page, `${site}en/clusters/`, '#matrix [data-mark]');
+  const usable = await timeToShow(page, `${site}en/clusters/`, '#matrix table [data-mark]');
   const [elements, heap] = [await page.locator('*').count(), await heapMegabytes(page)];
   const slowest = async (section: string, texts: readonly string[]): Promise<number> => {
     const times: number[] = [];

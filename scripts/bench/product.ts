@@ -10,15 +10,18 @@ import type { Defer } from './figure';
 const CLI = packagePath('dist/cli/main.js');
 const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
+/** With `folder` as its home, a program finds no kubeconfig, proxy or cache. */
+const environment = (folder: string): NodeJS.ProcessEnv => ({ HOME: folder, NODE_ENV: 'production' });
+
 export function scratchFolder(defer: Defer): string {
   const folder = mkdtempSync(path.join(tmpdir(), 'kubedelta-bench-'));
   defer(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
-/** Runs a program with `folder` as its home, so that it finds no kubeconfig, proxy or cache. Throws if it fails. */
+/** Throws if the program fails. */
 export function runIn(folder: string, file: string, args: string[]): Promise<{ stdout: string; stderr: string }> {
-  return promisify(execFile)(file, args, { cwd: folder, env: { HOME: folder }, maxBuffer: 2 ** 30 });
+  return promisify(execFile)(file, args, { cwd: folder, env: environment(folder), maxBuffer: 2 ** 30 });
 }
 
 /** Runs the built CLI, and gives its time and peak memory. */
@@ -32,7 +35,7 @@ export async function runCli(folder: string, args: string[]): Promise<{ ms: numb
 export async function serve(defer: Defer, folder: string): Promise<string> {
   const child = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
     cwd: folder,
-    env: { HOME: folder },
+    env: environment(folder),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   defer(() => child.kill());
