@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 import path from 'node:path';
@@ -35,7 +35,9 @@ function inlineOrFile(
 }
 
 function storedToken(user: UserEntry): string | undefined {
-  if (user.tokenFile) return readNamedFile('tokenFile', user.folder, user.tokenFile).toString().trim();
+  // With both, kubectl prefers the file as long as it can be read.
+  if (user.tokenFile && (!user.token || existsSync(path.resolve(user.folder, user.tokenFile))))
+    return readNamedFile('tokenFile', user.folder, user.tokenFile).toString().trim();
   const provider = user['auth-provider'];
   if (!provider) return user.token?.trim() || undefined;
   const successor = own(SUCCESSOR_PLUGINS, provider.name);

@@ -37,7 +37,8 @@ async function readGroupVersion(client: ClusterClient, apiVersion: string): Prom
       groupVersion: apiVersion,
     });
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
+    // A server that cannot list its core group is down, and must not replace a good snapshot.
+    if (!(error instanceof UserError) || apiVersion === 'v1') throw error;
     return {
       resources: [],
       gaps: [gapAt(apiVersion, 'failed', error instanceof StatusError ? error.status : undefined)],

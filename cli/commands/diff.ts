@@ -5,7 +5,7 @@ import { gatesText } from '@/lib/i18n/gates';
 import { upgradeText } from '@/lib/i18n/upgrade';
 import { caveatsOf, evidenceSection } from '@/lib/report/api-words';
 import { diffRows, diffSections, verdictOf } from '@/lib/report/diff';
-import { fieldsSection } from '@/lib/report/fields';
+import { fieldsSection, uncomparedWords } from '@/lib/report/fields';
 import { gatesSection } from '@/lib/report/gates';
 import type { Report } from '@/lib/report/report';
 import { heading, paragraph, rich } from '@/lib/rich/rich';
@@ -35,12 +35,13 @@ export async function runDiff(fromText: string, toText: string, flags: DiffFlags
     ...(withFields && !schemaOf(dataset.fields(), source) ? [fieldsText[lang].unavailable(source.name)] : []),
     ...(withGates && !hasGateData(dataset.gates(), source.release) ? [gatesText[lang].unavailable(source.name)] : []),
   ]);
+  if (fields?.uncompared.length) lacks.push(fieldsText[lang].unavailable(uncomparedWords(fields.uncompared)));
   [...caveatsOf([from, to], lang), ...lacks].forEach(warn);
 
   const report: Report = {
     json: () => ({
       ...diff,
-      ...(withFields && (fields ?? { fields: [], reworded: [] })),
+      ...(withFields && (fields ?? { fields: [], reworded: [], uncompared: [] })),
       ...(withGates && { gates: gates ?? [] }),
       ...(flags.include.length && {
         unavailable: [withFields && !fields && 'fields', withGates && !gates && 'gates'].filter(Boolean),

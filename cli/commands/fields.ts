@@ -1,5 +1,5 @@
 import { own } from '@/lib/base/collections';
-import { UserError, userError } from '@/lib/base/errors';
+import { userError } from '@/lib/base/errors';
 import { versionsOfKind } from '@/lib/catalog/kind';
 import { fieldsText } from '@/lib/i18n/fields';
 import { fieldsSection } from '@/lib/report/fields';
@@ -7,7 +7,8 @@ import { heading, rich } from '@/lib/rich/rich';
 import { diffKinds } from '@/lib/schema/diff';
 import { schemaOf } from '@/lib/schema/history';
 import type { Schema } from '@/lib/schema/schema';
-import { compareVersionPriority, kindKey, versionOf, type KindRef } from '@/lib/source/api';
+import { compareApis, compareVersionPriority, groupOf, kindKey, versionOf, type KindRef } from '@/lib/source/api';
+import { findKind } from '@/lib/source/cell';
 import type { Source } from '@/lib/source/source';
 import type { Dataset } from '@/cli/data/dataset';
 import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
@@ -24,11 +25,14 @@ function sideOf(
   source: Source,
   kind: string,
   version: string | undefined,
+  otherVersion: string | undefined,
 ): { ref: KindRef; schema: Schema } {
-  const group = version?.includes('/') ? version.split('/')[0] : undefined;
+  const group = [version, otherVersion].map((each) => groupOf(each ?? '')).find(Boolean);
+  const named = versionsOfKind(dataset.catalog(), [...dataset.catalog(), source], kind, group);
   // `extensions/v1beta1` and `networking.k8s.io/v1beta1` both match a bare version: the newer group is meant.
-  const versions = versionsOfKind(dataset.catalog(), [source], kind, group)
-    .reverse()
+  const versions = named
+    .flatMap((each) => findKind(source, each) ?? [])
+    .sort((a, b) => compareApis(b, a))
     .sort(
       (a, b) =>
         Number(a.optIn ?? false) - Number(b.optIn ?? false) ||
@@ -36,8 +40,8 @@ function sideOf(
     );
   const found = versions.find(({ apiVersion }) => !version || [apiVersion, versionOf(apiVersion)].includes(version));
   if (!found)
-    throw new UserError(
-      `${source.name} has no ${[version, kind].filter(Boolean).join(' ')}.${versions.length ? ` It has: ${versions.map(kindKey).join(', ')}.` : ''}`,
+    throw userError(fieldsText, (t) =>
+      t.noSuchKind(source.name, [version, kind].filter(Boolean).join(' '), versions.map(kindKey).join(', ')),
     );
   const schema = schemaOf(dataset.fields(), source);
   if (!schema || !own(schema.kinds, kindKey(found)))
@@ -48,7 +52,10 @@ function sideOf(
 export async function runFields(kind: string, fromText: string, toText: string, flags: FieldsFlags): Promise<void> {
   const dataset = openDataset(flags);
   const [from, to] = [await resolveSource(dataset, fromText, flags), await resolveSource(dataset, toText, flags)];
-  const [before, after] = [sideOf(dataset, from, kind, flags.fromVersion), sideOf(dataset, to, kind, flags.toVersion)];
+  const [before, after] = [
+    sideOf(dataset, from, kind, flags.fromVersion, flags.toVersion),
+    sideOf(dataset, to, kind, flags.toVersion, flags.fromVersion),
+  ];
   const diff = diffKinds(before.schema, after.schema, [[before.ref, after.ref]]);
   await print(
     {

@@ -30,7 +30,11 @@ function toJson(view: PlanView): unknown {
     edits: hop.edits.map((edit) => ({ ...edit, used: view.usage ? (own(view.usage, kindKey(edit)) ?? 0) : null })),
     support: supportOn(calendar, provider, hop.to, day),
     notes: hopNotes(view, hop).pressing.map(toJsonNote),
-    comments: hopComments(view, hop).map(({ body, ...comment }) => ({ ...comment, text: plainText(body).trim() })),
+    comments: hopComments(
+      view,
+      hop,
+      hopNotes(view, hop).pressing.map(({ pr }) => pr),
+    ).map(({ body, ...comment }) => ({ ...comment, text: plainText(body).trim() })),
   }));
   return { ...view.plan, provider, calendarAsOf: calendar.providers[provider]?.asOf ?? null, hops };
 }

@@ -5,6 +5,7 @@ import { compareReleases, parseRelease } from '@/lib/base/release';
 import { findRelease, type Catalog } from '@/lib/catalog/catalog';
 import { releaseFromSwagger, withPulledReleases } from '@/lib/catalog/pulled';
 import { swaggerSchema } from '@/lib/catalog/swagger';
+import { PROVIDERS } from '@/lib/support/calendar';
 import { bundledCatalog } from '@/cli/data/bundled';
 import { upstreamAddresses, type Addresses } from '@/cli/pull/addresses';
 import { fetchCalendar } from '@/cli/pull/calendar';
@@ -114,7 +115,12 @@ export async function runPull(releases: string[], flags: PullFlags): Promise<voi
     ...(await pullNotes(versions, flags, upstream)),
   ];
   if (calendarFrom) {
-    const calendar = await fetchCalendar(calendarFrom, readCalendar(dataset.workspace), flags.timeout);
+    const calendar = await fetchCalendar(calendarFrom, readCalendar(dataset.workspace, true), flags.timeout);
+    for (const provider of PROVIDERS) {
+      const [fetched, known] = [calendar, dataset.calendar()].map(({ providers }) => providers[provider]?.asOf);
+      if (fetched && known && fetched < known)
+        warn(`The dates for ${provider} are of ${fetched}, so those of ${known} stay in use.`);
+    }
     pulled.push({
       entry: calendarEntry(calendar),
       summary: `support dates of ${Object.keys(calendar.providers).join(', ')}`,

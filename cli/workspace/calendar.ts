@@ -1,14 +1,19 @@
 import { existsSync } from 'node:fs';
-import { calendarShape, type Calendar } from '@/lib/support/calendar';
+import { CALENDAR_FORMAT_VERSION, calendarShape, type Calendar } from '@/lib/support/calendar';
 import { fileFormat } from './format';
 import type { Entry } from './pulled';
 import type { Workspace } from './workspace';
 
 const FILE = 'calendar.json';
-const format = fileFormat('calendar', 1, calendarShape);
+const format = fileFormat('calendar', CALENDAR_FORMAT_VERSION, calendarShape);
 
-export function readCalendar(workspace: Workspace): Calendar {
-  return (existsSync(workspace.path(FILE)) && workspace.readOrSkip(FILE, format.parse)) || { providers: {} };
+/** Whoever will write the file again must not take an unreadable one for empty, and passes `strict`. */
+export function readCalendar(workspace: Workspace, strict = false): Calendar {
+  return (
+    (existsSync(workspace.path(FILE)) && workspace[strict ? 'read' : 'readOrSkip'](FILE, format.parse)) || {
+      providers: {},
+    }
+  );
 }
 
 export const calendarEntry = (calendar: Calendar): Entry => [FILE, format.serialize(calendar)];

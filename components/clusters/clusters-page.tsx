@@ -69,7 +69,7 @@ function Fleet({ saved }: { saved: readonly Source[] }): ReactNode {
             <CopyBar
               actions={[
                 copy.link(
-                  { to: target.name },
+                  { to: target.name, ...selection.spelled },
                   selection.selected.map(({ name }) => name),
                 ),
               ]}

@@ -31,7 +31,7 @@ function CommonList({ kinds }: { kinds: readonly CommonVersion[] }): ReactNode {
   const [lang, t] = [useLang(), useText(matrixText)];
   if (kinds.length === 0) return <Empty>{t.noRows}</Empty>;
   return (
-    <Paged items={kinds} size={25}>
+    <Paged items={kinds} size={10}>
       {(each) => (
         <Line key={`${each.group} ${each.kind}`} {...LOOK[each.verdict]}>
           <p>
@@ -110,7 +110,11 @@ export function Comparison({ clusters }: { clusters: readonly Source[] }): React
           </Toolbar>
           <ApiLegend />
         </div>
-        {matrix.rows.length ? <ApiMatrix matrix={matrix} label={page.matrix} /> : <Empty>{page.noDifferences}</Empty>}
+        {matrix.rows.length ? (
+          <ApiMatrix matrix={matrix} unfilteredRows={whole.matrix.rows.length} label={page.matrix} />
+        ) : (
+          <Empty>{page.noDifferences}</Empty>
+        )}
       </Section>
       <Section id="common" title={t.common} count={common(true).length} tone="accent" aside={t.commonHint}>
         <CommonList kinds={common(true)} />

@@ -17,6 +17,8 @@ function updateBasics(change: Partial<Basics>): void {
 
 export function setTabSources(tabSources: Source[]): void {
   storeTabSources(tabSources);
+  // The tab has them now, and the link would bring back one that was removed.
+  history.replaceState(history.state, '', location.pathname + location.search);
   updateBasics({ tabSources });
 }
 

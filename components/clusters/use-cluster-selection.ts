@@ -1,5 +1,6 @@
 import { parseAsArrayOf, parseAsString, useQueryStates } from 'nuqs';
 import { useMemo } from 'react';
+import type { Query } from '@/components/shell/routes';
 import type { Source } from '@/lib/source/source';
 
 export interface Selection {
@@ -7,7 +8,11 @@ export interface Selection {
   set: (sources: readonly Pick<Source, 'name'>[], on: boolean) => void;
   /** Names in the link that no cluster here has. */
   missing: string[];
+  /** For a link, whose reader may have other clusters that must not join in. A long list goes as it is. */
+  spelled: Query;
 }
+
+const MAX_SPELLED = 20;
 
 const parsers = { only: parseAsArrayOf(parseAsString), except: parseAsArrayOf(parseAsString) };
 
@@ -20,6 +25,10 @@ export function useClusterSelection(clusters: readonly Source[]): Selection {
   );
   return {
     selected,
+    spelled:
+      selected.length && selected.length <= MAX_SPELLED
+        ? { only: parsers.only.serialize(selected.map(({ name }) => name)), except: null }
+        : {},
     missing: (only ?? []).filter((name) => !clusters.some((each) => each.name === name)),
     set(sources, on) {
       const kept = new Set(selected.map(({ name }) => name));

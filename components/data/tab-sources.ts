@@ -23,3 +23,10 @@ export async function loadTabSources(catalog: Catalog): Promise<Source[]> {
   storeTabSources(sources);
   return sources;
 }
+
+/** A link that differs from the open page only in its fragment does not load the page again by itself. */
+export function reloadOnSharedLink(): () => void {
+  const stop = new AbortController();
+  addEventListener('hashchange', () => location.hash.startsWith(FRAGMENT_PREFIX) && location.reload(), stop);
+  return () => stop.abort();
+}

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { createContext, use, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { useText } from '@/components/shell/lang';
 import { Notice } from '@/components/ui/notice';
 import { Ready } from '@/components/ui/ready';
 import { shellText } from '@/lib/i18n/shell';
 import { basicsQuery, type Basics } from './queries';
+import { reloadOnSharedLink } from './tab-sources';
 
 const BasicsContext = createContext<Basics | null>(null);
 
@@ -25,6 +26,7 @@ function MangledLink(): ReactNode {
 
 /** Holds a page back until its data is here, so a prerendered page shows no range and cannot flash the wrong one. */
 export function WithBasics({ children }: { children: ReactNode }): ReactNode {
+  useEffect(reloadOnSharedLink, []);
   return (
     <Ready query={useQuery(basicsQuery)}>
       {(basics) => (

@@ -7,7 +7,7 @@ import { Paged } from '@/components/ui/paged';
 import { TONE_TEXT, type Tone } from '@/components/ui/tone';
 import { Line } from '@/components/upgrade/api-line';
 import { fieldsText } from '@/lib/i18n/fields';
-import { fieldChangeWords, reachWords } from '@/lib/report/fields';
+import { fieldChangeWords, reachWords, uncomparedWords } from '@/lib/report/fields';
 import type { FieldChange, FieldChangeType, FieldDiff } from '@/lib/schema/diff';
 import { typeLabel } from '@/lib/schema/schema';
 import { groupOf, kindKey } from '@/lib/source/api';
@@ -81,11 +81,18 @@ function ChangeLines({ changes, byPath }: { changes: readonly Change[]; byPath?:
 }
 
 /** `byPath` is for one kind, whose reader knows paths and not type names. */
-export function FieldChanges({ diff: { fields, reworded }, byPath }: { diff: FieldDiff; byPath?: boolean }): ReactNode {
+export function FieldChanges({
+  diff: { fields, reworded, uncompared },
+  byPath,
+}: {
+  diff: FieldDiff;
+  byPath?: boolean;
+}): ReactNode {
   const t = useText(fieldsText);
   return (
     <>
       {fields.length ? <ChangeLines changes={fields} byPath={byPath} /> : <Empty>{t.none}</Empty>}
+      {uncompared.length > 0 && <Empty>{t.unavailable(uncomparedWords(uncompared))}</Empty>}
       {reworded.length > 0 && (
         <details className="border-t border-line">
           <summary className="px-4 py-3 text-sm text-muted">{t.reworded(reworded.length)}</summary>

@@ -9,12 +9,13 @@ import { fieldsText } from '@/lib/i18n/fields';
 import { diffFields } from '@/lib/schema/diff';
 import { schemaOf } from '@/lib/schema/history';
 import { FieldChanges } from './field-changes';
+import { fieldDiffKey } from './field-count';
 import { fieldsQuery } from './fields-query';
 
 export default function UpgradeFields({ from, to }: Pick<Upgrade, 'from' | 'to'>): ReactNode {
   const t = useText(fieldsText);
   const compared = useQuery(
-    query(['field-diff', from.name, to.name], async () => {
+    query(fieldDiffKey(from, to), async () => {
       const data = await load(fieldsQuery);
       return { diff: diffFields(data, from, to), lacking: schemaOf(data, from) ? to : from };
     }),

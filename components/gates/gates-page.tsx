@@ -108,6 +108,7 @@ function GateMatrix({ data }: { data: GateData }): ReactNode {
         <Section id="gates" title={t.title} count={rows.length}>
           {rows.length ? (
             <Grid
+              key={String(isLarge(rows.length, columns.length))}
               {...selection}
               label={t.title}
               corner={t.gate}

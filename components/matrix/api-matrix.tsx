@@ -18,6 +18,13 @@ import type { GridRow } from './grid-row';
 import { useSelection } from './use-selection';
 import { isLarge } from './use-window';
 
+export interface ApiMatrixProps {
+  matrix: Matrix;
+  label: string;
+  /** A large table stays windowed while a search narrows it. */
+  unfilteredRows?: number;
+}
+
 function RowName({ api, withGroup }: { api: Api; withGroup: boolean }): ReactNode {
   const [lang, t] = [useLang(), useText(matrixText)];
   const version = withGroup ? api.apiVersion : versionOf(api.apiVersion);
@@ -70,9 +77,9 @@ function ColumnHead({ source, crowded }: { source: Source; crowded: boolean }): 
   );
 }
 
-function useApiGrid(matrix: Matrix, label: string): GridProps {
+function useApiGrid({ matrix, label, unfilteredRows = matrix.rows.length }: ApiMatrixProps): GridProps {
   const [lang, t] = [useLang(), useText(matrixText)];
-  const windowed = isLarge(matrix.rows.length, matrix.columns.length);
+  const windowed = isLarge(unfilteredRows, matrix.columns.length);
   const { calendar } = useBasics().site;
   const today = useNow().toISOString().slice(0, 10);
   return {
@@ -94,6 +101,8 @@ function useApiGrid(matrix: Matrix, label: string): GridProps {
   };
 }
 
-export function ApiMatrix({ matrix, label }: { matrix: Matrix; label: string }): ReactNode {
-  return <Grid {...useApiGrid(matrix, label)} />;
+export function ApiMatrix(props: ApiMatrixProps): ReactNode {
+  const grid = useApiGrid(props);
+  // The frame's scroll offset means something else in each mode.
+  return <Grid key={String(grid.windowed)} {...grid} />;
 }

@@ -3,8 +3,16 @@ import type { Position } from './use-grid-keys';
 
 /** In pixels. A windowed table gives every cell the same size, so a scroll offset tells the cell. */
 export const CELL = { width: 88, height: 44 };
-const DRAWN = { rows: 28, columns: 18 };
-const MARGIN = 2;
+const MARGIN = 1;
+
+/** The most that the frame can show on this screen, so that resizing the window needs no listener. */
+function viewportInCells(): { rows: number; columns: number } {
+  const [height, width] = [
+    Math.min(1024, Math.max(screen.height, innerHeight) * 0.85),
+    Math.min(1100, Math.max(screen.width, innerWidth)),
+  ];
+  return { rows: Math.ceil(height / CELL.height) + 2 * MARGIN, columns: Math.ceil(width / CELL.width) + 2 * MARGIN };
+}
 
 /** Whether a table has too many cells to draw them all. */
 export const isLarge = (rows: number, columns: number): boolean => rows > 400 || rows * columns > 5000;
@@ -28,8 +36,9 @@ function spanAt(first: number, size: number, total: number): Span {
 /** The part of a large table that is drawn, and a way to bring a cell into it. */
 export function useWindow(enabled: boolean, rows: number, columns: number): [GridWindow, (position: Position) => void] {
   const [first, setFirst] = useState<Position>({ row: 0, column: 0 });
+  const [size] = useState(viewportInCells);
   if (!enabled) return [{ rows: { start: 0, end: rows }, columns: { start: 0, end: columns } }, () => undefined];
-  const drawn = { rows: spanAt(first.row, DRAWN.rows, rows), columns: spanAt(first.column, DRAWN.columns, columns) };
+  const drawn = { rows: spanAt(first.row, size.rows, rows), columns: spanAt(first.column, size.columns, columns) };
   const isIn = (at: number, { start, end }: Span): boolean => at >= start && at < end;
   return [
     {

@@ -27,7 +27,7 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
   if (releases.length === 0) return <Notice>{t.noRange}</Notice>;
 
   const isMarked = (note: ShownNote): boolean => selected !== undefined && namesIt(note, selected);
-  const unmarked = (notes: ShownNote[]): ShownNote[] => notes.filter((note) => !isMarked(note));
+  const unmarked = (notes: ShownNote[]): ShownNote[] => (selected ? notes.filter((note) => !isMarked(note)) : notes);
   const rest = digest.sections.flatMap(({ notes }) => notes);
   const marked = [...digest.pressing, ...rest, ...digest.folded, ...digest.undone, ...digest.textless].filter(isMarked);
   const pressing = unmarked(digest.pressing);
@@ -66,7 +66,11 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
         </Section>
       )}
       <Section id="pressing-notes" title={t.pressing} count={pressing.length} tone="bad">
-        {pressing.length ? <NoteList notes={pressing} wanted={wanted} anchored size={100} /> : <Empty>{t.none}</Empty>}
+        {pressing.length ? (
+          <NoteList notes={pressing} wanted={wanted} anchored size={100} topFirst={!selected} />
+        ) : (
+          <Empty>{t.none}</Empty>
+        )}
       </Section>
       {folds.map(({ id, title, notes, open }) => {
         const shown = unmarked(notes);
@@ -79,7 +83,7 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
               count={shown.length}
               open={open || shown.some(({ pr }) => pr === wanted)}
             >
-              <NoteList notes={shown} wanted={wanted} anchored />
+              <NoteList notes={shown} wanted={wanted} anchored topFirst={!selected} />
             </Fold>
           )
         );

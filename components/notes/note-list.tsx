@@ -7,14 +7,15 @@ import { useNotesLang } from './use-notes-lang';
 export interface NoteListProps extends Pick<NoteItemProps, 'marked' | 'anchored'> {
   notes: readonly ShownNote[];
   size?: number;
+  topFirst?: boolean;
   /** The PR that the address points at. */
   wanted?: number;
 }
 
-export function NoteList({ notes, size, wanted, ...item }: NoteListProps): ReactNode {
+export function NoteList({ notes, size, topFirst, wanted, ...item }: NoteListProps): ReactNode {
   const notesLang = useNotesLang().value;
   return (
-    <Paged items={notes} size={size} reach={notes.findIndex(({ pr }) => pr === wanted)}>
+    <Paged items={notes} size={size} topFirst={topFirst} reach={notes.findIndex(({ pr }) => pr === wanted)}>
       {(note) => (
         <NoteItem
           key={note.pr}

@@ -31,6 +31,7 @@ function historyOf({ ref, stages }: Version): FieldDiff {
     }))
     .reverse();
   return {
+    uncompared: [],
     fields: steps.flatMap(({ release, diff }) => diff.fields.map((each) => ({ ...each, release }))),
     reworded: steps.flatMap(({ release, diff }) => diff.reworded.map((each) => ({ ...each, release }))),
   };

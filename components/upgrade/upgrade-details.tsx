@@ -1,6 +1,7 @@
 import { Suspense, lazy, type ReactNode } from 'react';
 import { CommentsFold } from '@/components/comments/comment-card';
 import { useBasics } from '@/components/data/with-basics';
+import { useFieldCount } from '@/components/fields/field-count';
 import { UpgradeGates } from '@/components/gates/upgrade-gates';
 import { useText } from '@/components/shell/lang';
 import { Empty } from '@/components/ui/notice';
@@ -30,14 +31,15 @@ export function UpgradeDetails({
   const [fields, t, calendar] = [useText(fieldsText), useText(gatesText), useText(supportText)];
   const { site } = useBasics();
   const { from, to } = upgrade;
-  const fold = (id: string, title: string, content: ReactNode): ReactNode => (
-    <Fold id={id} title={title}>
+  const fieldCount = useFieldCount(from, to);
+  const fold = (id: string, title: string, content: ReactNode, count?: number): ReactNode => (
+    <Fold id={id} title={title} count={count}>
       <Suspense fallback={<Loading />}>{content}</Suspense>
     </Fold>
   );
   return (
     <>
-      {fold('fields', fields.title, <UpgradeFields from={from} to={to} />)}
+      {fold('fields', fields.title, <UpgradeFields from={from} to={to} />, fieldCount)}
       {from.release && to.release && (
         <>
           <UpgradeGates upgrade={upgrade} gates={gates} />

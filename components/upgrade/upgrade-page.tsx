@@ -34,7 +34,7 @@ function UpgradeView(): ReactNode {
   const query = useQuery({ ...wanted, placeholderData: keepPreviousData });
   const support = useSupport(query.data?.upgrade.from);
   const managed = isManaged(support.provider);
-  const style = { lang, notesLang: notesLang.value, comments: site.comments };
+  const style = { lang, notesLang: notesLang.value, comments: site.comments, provider: support.provider };
   const actions = [
     copy.link({ ...range }, [range.from, range.to]),
     copy.markdown(async () => upgradeArticle({ ...(await load(wanted)), filter: { sig: sig.value, managed }, style })),

@@ -6,8 +6,18 @@ export function stripDecoration(text: string): string {
   const plain = text.includes('\u001b') ? text.replace(COLOURS, '') : text;
   // `cat` of several files leaves their byte order marks inside.
   const joined = plain.includes('\uFEFF') ? plain.replace(/^\uFEFF/gm, '') : plain;
+  if (!joined.includes('```') && !joined.includes('~~~')) return joined;
+  // An indented fence inside a manifest is part of a string. In prose, it is a list item's.
+  const isProse =
+    !/^(apiVersion|kind|-\s+apiVersion):|^\s*[{[]\s*("|$)/m.test(joined.slice(0, joined.search(/```|~~~/))) &&
+    !/^(apiVersion|kind):/m.test(joined);
+  const flush = isProse
+    ? joined.replace(/^( +)(```|~~~)[^]*?^\1\2/gm, (block, indent: string) =>
+        block.replace(new RegExp(`^${indent}`, 'gm'), ''),
+      )
+    : joined;
   // A fence parts the prose from the output, as a document separator does.
-  return joined.includes('```') || joined.includes('~~~') ? joined.replace(/^(```|~~~).*/gm, '---') : joined;
+  return flush.replace(/^(```|~~~).*/gm, '---');
 }
 
 export interface JsonSpan {

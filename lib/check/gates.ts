@@ -24,7 +24,7 @@ export interface GateRules {
 export function gateRules(data: GateData, target: string | null, onGate: (name: string) => void): GateRules {
   /** Other programs have gates of the same names, so outside a Kubernetes component a finding is not `certain`. */
   function judge(name: string, value: boolean, certain: boolean, path: Path, report: Report): void {
-    const runs = own(data.gates, name)?.runs;
+    const { runs, refusedFrom } = own(data.gates, name) ?? {};
     if (!runs) return;
     onGate(name);
     if (!hasGateData(data, target)) return;
@@ -33,6 +33,8 @@ export function gateRules(data: GateData, target: string | null, onGate: (name: 
     if (!state && last && compareReleases(last, target) < 0) {
       const release = data.releases.find((each) => compareReleases(each, last) > 0) ?? null;
       report({ rule: 'gate-removed', gate: name, release, value, certain }, severity, path);
+    } else if (refusedFrom && compareReleases(refusedFrom, target) <= 0) {
+      report({ rule: 'gate-removed', gate: name, release: refusedFrom, value, certain }, severity, path);
     } else if (state?.locked && state.default !== value) {
       report(
         { rule: 'gate-locked', gate: name, release: runs.find((run) => run[4])?.[0] ?? null, value, certain },

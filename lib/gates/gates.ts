@@ -13,6 +13,8 @@ export const gateDataSchema = z.object({
     z.string(),
     z.object({
       kep: z.optional(z.int()),
+      /** Where a real API server refuses it while another component still has it. */
+      refusedFrom: z.optional(z.string()),
       runs: z.array(
         z.tuple([z.string(), z.nullable(z.string()), z.enum(STAGES), z.boolean(), z.nullable(z.boolean())]),
       ),

@@ -20,6 +20,8 @@ export const fieldsText = wording(
     changes,
     kinds: (n: number) => count(n, 'kind'),
     unavailable: (name: string) => `There is no field data for ${name}, so its fields are unknown.`,
+    noSuchKind: (source: string, kind: string, others: string) =>
+      `${source} has no ${kind}.${others && ` It has: ${others}.`}`,
     none: 'No field changes.',
     reworded: (n: number) => `Only the description changed (${n})`,
   },
@@ -39,6 +41,7 @@ export const fieldsText = wording(
     },
     kinds: (n) => `${n} 種類`,
     unavailable: (name) => `${name} のフィールドのデータがないため、状況は不明です。`,
+    noSuchKind: (source, kind, others) => `${source} に ${kind} はありません。${others && `あるのは ${others} です。`}`,
     none: 'フィールドの変更はありません。',
     reworded: (n) => `説明だけの変更 (${n})`,
   },

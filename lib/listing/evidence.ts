@@ -8,8 +8,8 @@ import type { Source } from '@/lib/source/source';
 export type Evidence =
   /** Whole resource lists, of the `apiVersions` named. */
   | { type: 'resources'; apiVersions: string[]; found: Discovered }
-  /** Group versions that are served; `whole` if they are all but the core group's. */
-  | { type: 'versions'; apiVersions: string[]; whole: boolean }
+  /** Group versions that are served; `whole` if they are all but the core group's, `printed` if by kubectl. */
+  | { type: 'versions'; apiVersions: string[]; whole: boolean; printed?: boolean }
   /** `kubectl api-resources`: each resource once, in its preferred version, which older output leaves out. */
   | { type: 'preferred'; found: Discovered }
   | { type: 'failure'; apiVersion: string; status?: number }

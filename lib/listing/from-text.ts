@@ -89,6 +89,7 @@ export function evidenceInText(text: string): Evidence[] {
   if (apiVersions.length)
     evidence.push({
       type: 'versions',
+      printed: true,
       apiVersions,
       whole: ['apps/v1', 'v1'].every((each) => apiVersions.includes(each)),
     });

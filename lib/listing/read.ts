@@ -5,35 +5,45 @@ import type { Catalog } from '@/lib/catalog/catalog';
 import { inputText } from '@/lib/i18n/input';
 import { listingText } from '@/lib/i18n/listing';
 import type { Source } from '@/lib/source/source';
-import { parseYaml, splitDocuments } from '@/lib/yaml/parse';
+import { parseYaml, splitDocuments, type Chunk } from '@/lib/yaml/parse';
 import type { Evidence } from './evidence';
 import { evidenceInJson } from './from-json';
 import { evidenceInText } from './from-text';
 import { sourceFromEvidence } from './source';
 
-const YAML_KIND = /^[ \t-]*kind:\s*["']?(CustomResourceDefinition|APIResourceList|APIGroup)/m;
+const YAML_KIND = /^[ \t-]*(kind:\s*["']?(CustomResourceDefinition|APIResourceList|APIGroup)|serverVersion:)/m;
+const PROMPT = /^(?:[$%❯➜] |PS [A-Z]:|\S+@\S+.*[$#%] ).*/gm;
+/** What stands at the margin without being a key, such as a table or a warning, and kubectl's own errors. */
+const NOT_YAML = /^(?:(?![\s#-]|["']?[a-z]\w*["']?:(?:\s|$))|error: ).+/gm;
 
-function evidenceInYaml(text: string): Evidence[] {
-  return [...splitDocuments({ text, line: 1 })].flatMap((document) => {
-    if (!YAML_KIND.test(document.text)) return [];
-    // A prompt or a warning may stand above the first key, or below the last.
-    const parsed = parseYaml(document.text.replace(/^(?![\s#-]|["']?[a-z]\w*["']?:(\s|$)).+/gm, ''));
-    if ('fault' in parsed) throw userError(listingText, (t) => t.badYaml(document.line + parsed.fault.line));
-    return parsed.values.flatMap((value) => evidenceInJson(value));
-  });
+function evidenceInYaml({ text, line }: Chunk): Evidence[] {
+  const parsed = parseYaml(text.replace(NOT_YAML, ''));
+  if ('fault' in parsed) throw userError(listingText, (t) => t.badYaml(line + parsed.fault.line));
+  return parsed.values.flatMap((value) => evidenceInJson(value));
 }
 
+/** One paste may hold the output of several commands, each in a form of its own. */
 function evidenceIn(original: string): Evidence[] {
-  const text = stripDecoration(original);
-  if (YAML_KIND.test(text)) return evidenceInYaml(text);
   const evidence: Evidence[] = [];
-  let [rest, from] = ['', 0];
-  for (const { start, end } of findJsonValues(text)) {
-    evidence.push(...evidenceInJson(parseJson(text.slice(start, end))));
-    rest += text.slice(from, start);
-    from = end ?? text.length;
+  // What is neither JSON nor YAML, with its lines where they were.
+  let rest = '';
+  for (const part of splitDocuments({ text: stripDecoration(original).replace(PROMPT, '---'), line: 1 })) {
+    if (YAML_KIND.test(part.text)) {
+      evidence.push(...evidenceInYaml(part));
+      rest += part.text.replace(/.+/g, (line) => line.match(NOT_YAML)?.[0] ?? '');
+      continue;
+    }
+    // Other manifests beside CRDs tell nothing, and may hold JSON of their own.
+    const text = /^kind:/m.test(part.text) ? part.text.replace(/.+/g, '') : part.text;
+    let from = 0;
+    for (const { start, end } of findJsonValues(text)) {
+      evidence.push(...evidenceInJson(parseJson(text.slice(start, end))));
+      rest += text.slice(from, start);
+      from = end ?? text.length;
+    }
+    rest += text.slice(from);
   }
-  return [...evidence, ...evidenceInText(rest + text.slice(from))];
+  return [...evidence, ...evidenceInText(rest)];
 }
 
 export interface SavedFile {

@@ -11,7 +11,7 @@ import { schemaFromCrds, schemaFromDefinitions } from '@/lib/schema/from-openapi
 import { mergeSchemas } from '@/lib/schema/schema';
 import { groupOf, versionOf } from '@/lib/source/api';
 import { findResource } from '@/lib/source/cell';
-import type { Coverage, Source } from '@/lib/source/source';
+import type { Coverage, Gap, Source } from '@/lib/source/source';
 import type { Evidence } from './evidence';
 import { fittingReleases } from '@/lib/catalog/fit';
 
@@ -27,6 +27,8 @@ const ALWAYS_LISTED = [
   'apiregistration.k8s.io apiservices',
   'storage.k8s.io volumeattachments',
 ];
+
+const METRICS_GROUPS = ['metrics.k8s.io', 'custom.metrics.k8s.io', 'external.metrics.k8s.io'];
 
 function isWholeListing({ resources, gaps }: Discovered): boolean {
   const listed = [
@@ -80,6 +82,15 @@ function fromDiscovery(evidence: readonly Evidence[]): Discovered & { coverage: 
     ...pick(evidence, 'failure').map(({ apiVersion, status }) => gapAt(apiVersion, 'failed', status)),
     ...advertised.filter((each) => !read.has(each)).map((each) => gapAt(each, 'version-only')),
   ];
+  // kubectl leaves a failing aggregated API out without a word, and these are the ones that clusters have.
+  const named = new Set([...advertised, ...table.resources.map(({ apiVersion }) => apiVersion)].map(groupOf));
+  if (lists.length === 0 && (tables.length > 0 || versions.some(({ printed }) => printed))) {
+    gaps.push(
+      ...METRICS_GROUPS.filter((group) => !named.has(group) && !table.gaps.some((gap) => gap.group === group)).map(
+        (group): Gap => ({ group, reason: 'not-listed' }),
+      ),
+    );
+  }
   const coverage = allGroups
     ? 'complete'
     : tables.length

@@ -30,6 +30,8 @@ export interface Hop {
   unknown: Change[];
   /** Null where a side has no gate data. */
   gates: GateChange[] | null;
+  /** Gates that the core components refuse from this hop on, though a later release removes them. */
+  gatesRefused: string[];
 }
 
 export interface Plan {
@@ -97,6 +99,7 @@ export function planUpgrade(catalog: Catalog, gates: GateData, from: Source, to:
       deprecated,
       unknown,
       gates: diffGates(gates, current.name, next.name) ?? null,
+      gatesRefused: Object.keys(gates.gates).filter((name) => gates.gates[name]?.refusedFrom === next.name),
     };
   });
   return { from: from.name, to: to.name, nodesAssumed: read.length === 0, skew: skewViolations(from), hops };

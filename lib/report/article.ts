@@ -66,7 +66,7 @@ export function upgradeArticle({ upgrade, releases, filter, style }: Article): R
       heading(3, t.remainingDeprecated(to.name)),
       remainingTable(remainingDeprecated, lang),
     ],
-    commentsSection(commentsOfRange(style.comments, releases, upgrade), lang),
+    commentsSection(commentsOfRange(style.comments, releases, upgrade, style.provider), lang),
     noteSections(releases, digest, style),
     evidenceSection([from, to], lang),
   );

@@ -24,6 +24,12 @@ export function reachWords({ reaches }: Pick<FieldChange, 'reaches'>, lang: Lang
   );
 }
 
+export function uncomparedWords(kinds: readonly string[]): string {
+  return (
+    kinds.slice(0, KINDS_NAMED).join(', ') + (kinds.length > KINDS_NAMED ? ` (+${kinds.length - KINDS_NAMED})` : '')
+  );
+}
+
 export function fieldsSection(changes: readonly FieldChange[], lang: Lang): Rich {
   const t = fieldsText[lang];
   const rows = changes.map((each) => [

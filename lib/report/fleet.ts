@@ -30,7 +30,11 @@ export function gapSummary(source: Source, lang: Lang): string[] {
   const failed = source.gaps.filter(({ reason }) => reason === 'failed' || reason === 'stale');
   return [
     ...failed.map((gap) => `${gapName(gap)}: ${gapWords(gap, lang)}`),
-    ...new Set(source.gaps.filter((gap) => !failed.includes(gap)).map((gap) => gapWords(gap, lang))),
+    ...new Set(
+      source.gaps
+        .filter((gap) => !failed.includes(gap) && gap.reason !== 'not-listed')
+        .map((gap) => gapWords(gap, lang)),
+    ),
     ...(source.coverage === 'complete' ? [] : [t.coverage[source.coverage]]),
     ...(source.unread ?? []).map(({ what, status }) => t.unread[what] + (status ? ` (${status})` : '')),
   ];

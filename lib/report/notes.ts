@@ -27,9 +27,11 @@ export interface NoteStyle {
   lang: Lang;
   notesLang: string;
   comments: readonly Comment[];
+  /** Leaves out the known issues of other managed providers. */
+  provider?: string;
 }
 
-export function noteItem(note: ShownNote, { lang, notesLang, comments }: NoteStyle): Rich {
+export function noteItem(note: ShownNote, { lang, notesLang, comments, provider }: NoteStyle): Rich {
   const t = notesText[lang];
   const [first, ...rest] = asBlocks(note.body ?? [t.noText]);
   const credit = joined(
@@ -48,7 +50,7 @@ export function noteItem(note: ShownNote, { lang, notesLang, comments }: NoteSty
   return rich(
     paragraph(flags && `${flags}: `, lead, ' (', credit, ')'),
     blocks,
-    commentsOn(comments, { prs: [note.pr] }).map((comment) => commentQuote(comment, lang, true)),
+    commentsOn(comments, { prs: [note.pr], provider }).map((comment) => commentQuote(comment, lang, true)),
   );
 }
 

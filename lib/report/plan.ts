@@ -55,8 +55,14 @@ export function hopNotes({ releases, support }: PlanView, hop: Hop): NoteDigest 
   });
 }
 
-export function hopComments({ style, support }: PlanView, hop: Hop): NoteStyle['comments'] {
+/** `prs` adds the comments that a checklist shows under those notes. */
+export function hopComments(
+  { style, support }: PlanView,
+  hop: Hop,
+  prs: readonly number[] = [],
+): NoteStyle['comments'] {
   return commentsOn(style.comments, {
+    prs,
     releases: [hop.to],
     apis: [...hop.removed, ...hop.deprecated, ...hop.added],
     provider: support.provider,
@@ -98,12 +104,24 @@ function stepsBefore(view: PlanView, hop: Hop): Content[] {
     hop.unknown.length > 0 && t.unknownApis(hop.unknown.length, hop.to),
     hop.gates === null && t.unknownGates(hop.to),
     gateList(view, hop, t.dropGates, is('removed')),
+    hop.gatesRefused.length > 0 && [
+      t.dropGates,
+      joined(
+        hop.gatesRefused.map((name) => [code(name), mark(view, name)]),
+        ', ',
+      ),
+    ],
     gateList(view, hop, t.lockedGates, ({ from, to }) => Boolean(from && to?.locked && !from.locked)),
     ...hop.nodeUpgrades.map(({ count, release }) => t.upgradeNodes(count, release, hop.from, allowedLag(release))),
     ...hop.storedVersions.map(({ group, resource, stored, storage = '' }) =>
       phrase(t.migrate(`${resource}.${group}`, stored.filter((each) => each !== storage).join(', '), storage)),
     ),
   ].filter(Boolean);
+}
+
+function upgradeSteps({ plan, style }: PlanView, hop: Hop): string[] {
+  const t = planText[style.lang];
+  return [t.upgrade(hop.to), ...(hop === plan.hops.at(-1) ? [t.finishNodes(hop.to)] : [])];
 }
 
 function changesAfter(view: PlanView, hop: Hop): Content[] {
@@ -124,7 +142,7 @@ function changesAfter(view: PlanView, hop: Hop): Content[] {
 }
 
 export function hopChecklist(view: PlanView, hop: Hop): Rich {
-  const { style, support, plan } = view;
+  const { style, support } = view;
   const [t, notes] = [planText[style.lang], notesText[style.lang]];
   const digest = hopNotes(view, hop);
   const folded = digest.folded.filter((note) => isPressing(note, hop.to)).length;
@@ -136,7 +154,7 @@ export function hopChecklist(view: PlanView, hop: Hop): Rich {
     before.length > 0 && [heading(3, t.before), list(before, 'task')],
     heading(3, `${t.readNotes} (${digest.pressing.length})`),
     list(
-      digest.pressing.map((note) => noteItem(note, style)),
+      digest.pressing.map((note) => noteItem(note, { ...style, provider: support.provider })),
       'task',
     ),
     loaded?.status === 'missing'
@@ -144,7 +162,7 @@ export function hopChecklist(view: PlanView, hop: Hop): Rich {
       : loaded?.notes.every(({ impact }) => !impact) && paragraph(notes.unlabelled(hop.to)),
     folded > 0 && paragraph(t.foldedNotes(folded)),
     heading(3, t.upgrading),
-    list([t.upgrade(hop.to), ...(hop === plan.hops.at(-1) ? [t.finishNodes(hop.to)] : [])], 'task'),
+    list(upgradeSteps(view, hop), 'task'),
     after.length > 0 && [heading(3, t.after), list(after)],
   );
 }
@@ -188,14 +206,20 @@ export function planRows(view: PlanView): CsvValue[][] {
     steps.map((step) => [hop.from, hop.to, when, plainText(rich(step)).trim()]);
   return [
     ['from', 'to', 'when', 'step'],
+    ...view.plan.skew.map((each) => [each.controlPlane, each.controlPlane, 'now', skewWords(each, view.style.lang)]),
     ...view.plan.hops.flatMap((hop) => [
+      ...rowsOf(
+        hop,
+        'comment',
+        hopComments(view, hop).map((comment) => commentQuote(comment, view.style.lang)),
+      ),
       ...rowsOf(hop, 'before', stepsBefore(view, hop)),
       ...rowsOf(
         hop,
         'note',
-        hopNotes(view, hop).pressing.map((note) => noteItem(note, view.style)),
+        hopNotes(view, hop).pressing.map((note) => noteItem(note, { ...view.style, provider: view.support.provider })),
       ),
-      ...rowsOf(hop, 'upgrade', [planText[view.style.lang].upgrade(hop.to)]),
+      ...rowsOf(hop, 'upgrade', upgradeSteps(view, hop)),
       ...rowsOf(hop, 'after', changesAfter(view, hop)),
     ]),
   ];

@@ -4,7 +4,7 @@ import { kindKey, type KindRef } from '@/lib/source/api';
 import { findKind } from '@/lib/source/cell';
 import type { Source } from '@/lib/source/source';
 import { fieldAt, schemaOf, type FieldData } from './history';
-import { fieldsOf, isObjectType, pathStep, splitType, type Field, type Schema } from './schema';
+import { UNKNOWN_TYPE, fieldsOf, isObjectType, pathStep, splitType, type Field, type Schema } from './schema';
 
 /** In the order of risk. */
 export const FIELD_CHANGES = ['removed', 'retyped', 'required', 'deprecated', 'optional', 'added'] as const;
@@ -26,6 +26,8 @@ export interface FieldDiff {
   fields: FieldChange[];
   /** Where both sides have descriptions, and only those differ. */
   reworded: FieldChange<'reworded'>[];
+  /** Kinds that were not compared, as a side has no fields for them. */
+  uncompared: string[];
 }
 
 const MAX_PATHS_PER_KIND = 8;
@@ -39,6 +41,7 @@ function shapeOf(type: string): string {
 
 function changesOf(from: Field | undefined, to: Field | undefined): FieldChangeType[] {
   if (!from || !to) return from ? ['removed'] : to ? ['added'] : [];
+  if (from.type === UNKNOWN_TYPE || to.type === UNKNOWN_TYPE) return [];
   const changes: FieldChangeType[] = [];
   if (shapeOf(from.type) !== shapeOf(to.type)) changes.push('retyped');
   if (Boolean(from.required) !== Boolean(to.required)) changes.push(to.required ? 'required' : 'optional');
@@ -120,29 +123,38 @@ export function diffKinds(
   kinds: readonly (readonly [from: KindRef, to: KindRef])[],
 ): FieldDiff {
   const { pairOf, changes } = pairUp(from, to);
+  const uncompared: string[] = [];
   for (const [before, after] of kinds) {
     const [old, now] = [own(from.kinds, kindKey(before)), own(to.kinds, kindKey(after))];
     if (old && now) recordReach(after, pairOf(old, now));
+    else uncompared.push(kindKey(after));
   }
   const rank = ({ change }: AnyChange): number => FIELD_CHANGES.findIndex((each) => each === change);
   const sorted = [...changes.values()].sort(
     (a, b) => rank(a) - rank(b) || compareText(a.type, b.type) || compareText(a.field, b.field),
   );
   return {
+    uncompared,
     fields: sorted.filter((each): each is FieldChange => each.change !== 'reworded'),
     reworded: sorted.filter((each): each is FieldChange<'reworded'> => each.change === 'reworded'),
   };
 }
 
-/** The last step of `path` that makes the change. A type that was renamed on the way has none. */
-function releaseOf(data: FieldData, path: readonly string[], { type, field, change }: FieldChange): string | null {
-  const states = path.map((release) => fieldAt(data, release, type, field));
-  const isRename = (i: number): boolean =>
-    !Object.keys(own(data.types, type) ?? {}).some((name) => fieldAt(data, path[i - 1] ?? '', type, name));
+/** The last step of `path` that makes the change. */
+function releaseOf(
+  data: FieldData,
+  path: readonly string[],
+  { type, field, change, from }: FieldChange,
+): string | null {
+  const fields = Object.keys(own(data.types, type) ?? {});
+  // Before a rename the type is not there under this name, and the field is as FROM has it.
+  const states = path.map((release) =>
+    fields.length === 0 || fields.some((name) => fieldAt(data, release, type, name))
+      ? fieldAt(data, release, type, field)
+      : (from ?? undefined),
+  );
   const step = states.findLastIndex((state, i) => i > 0 && changesOf(states[i - 1], state).includes(change));
-  if (step < 0 || (type in data.types && isRename(step)))
-    return path.length === 2 ? (path.toSorted(compareReleases)[1] ?? null) : null;
-  return path.slice(step - 1, step + 1).sort(compareReleases)[1] ?? null;
+  return step < 0 ? null : (path.slice(step - 1, step + 1).sort(compareReleases)[1] ?? null);
 }
 
 /** The fields of the kinds that both sides serve. Undefined where a side has no field data. */

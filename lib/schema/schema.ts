@@ -22,6 +22,8 @@ export type Schema = z.infer<typeof schemaSchema>;
 
 /** The field that stands for every other, in a type that takes unknown ones. */
 export const ANY_FIELD = '*';
+/** Of a field that is known to exist, and no more. */
+export const UNKNOWN_TYPE = 'unknown';
 export const OBJECT_META = 'io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta';
 
 /** `[]{}T` as its containers and `T`. */

@@ -7,7 +7,9 @@ export type Provider = (typeof PROVIDERS)[number];
 export const isManaged = (provider: Provider | null | undefined): boolean =>
   Boolean(provider) && provider !== 'upstream';
 
-const day = z.string().check(z.regex(/^\d{4}-\d\d-\d\d$/));
+export const CALENDAR_FORMAT_VERSION = 1;
+
+const day = z.iso.date();
 
 /** endoflife.date's terms: the ends of active support, of life, and of extended support. */
 const datesSchema = z.object({

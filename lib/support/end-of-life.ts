@@ -1,8 +1,15 @@
 import * as z from 'zod/mini';
 import { isRecord } from '@/lib/base/collections';
 import { UserError } from '@/lib/base/errors';
-import { parseWith } from '@/lib/base/parse';
-import { PROVIDERS, calendarSchema, type Calendar, type Dates, type Provider } from './calendar';
+import { parseVersioned, parseWith } from '@/lib/base/parse';
+import {
+  CALENDAR_FORMAT_VERSION,
+  PROVIDERS,
+  calendarSchema,
+  type Calendar,
+  type Dates,
+  type Provider,
+} from './calendar';
 
 /** endoflife.date's name for each provider. */
 export const PRODUCTS: Record<Provider, string> = {
@@ -15,20 +22,22 @@ export const PRODUCTS: Record<Provider, string> = {
 const cyclesSchema = z.array(z.record(z.string(), z.unknown()));
 
 /** A date may be `true` or `false` there: past or not, with no day. */
-function dayOf(...values: unknown[]): string | undefined {
-  return values
-    .map((value) => (typeof value === 'string' ? /^\d{4}-\d\d-\d\d/.exec(value)?.[0] : undefined))
-    .find((day) => day && !Number.isNaN(Date.parse(day)));
+function dayOf(record: Record<string, unknown>, ...keys: string[]): string | undefined {
+  const key = keys.find((each) => record[each] && record[each] !== true);
+  if (!key) return undefined;
+  const day = z.iso.date().safeParse(String(record[key]).replace(/T.*/, '')).data;
+  if (!day) throw new UserError(`${key} is ${JSON.stringify(record[key])}, which is not a date as YYYY-MM-DD.`);
+  return day;
 }
 
 function readCycles(cycles: unknown): Record<string, Dates> {
   const entries = parseWith(cyclesSchema, cycles).map((each): [string, Dates] => [
     String(each.releaseCycle ?? each.cycle ?? each.name),
     {
-      released: dayOf(each.releaseDate),
-      eoas: dayOf(each.eoasFrom, each.eoas, each.support),
-      eol: dayOf(each.eolFrom, each.eol),
-      eoes: dayOf(each.eoesFrom, each.eoes, each.extendedSupport),
+      released: dayOf(each, 'releaseDate'),
+      eoas: dayOf(each, 'eoasFrom', 'eoas', 'support'),
+      eol: dayOf(each, 'eolFrom', 'eol'),
+      eoes: dayOf(each, 'eoesFrom', 'eoes', 'extendedSupport'),
     },
   ]);
   return Object.fromEntries(entries.filter(([release]) => /^1\.\d+$/.test(release)));
@@ -65,8 +74,8 @@ function productsIn(value: unknown, fileName: string): [name: unknown, cycles: u
  * `products`, or kubedelta's own calendar. `fetched` dates data that does not date itself.
  */
 export function readEndOfLife(value: unknown, fileName: string, fetched: string): Calendar {
-  if (isRecord(value) && 'providers' in value) return parseWith(calendarSchema, value);
-  const asOf = (isRecord(value) && dayOf(value.asOf, value.generated_at)) || fetched;
+  if (isRecord(value) && 'providers' in value) return parseVersioned(calendarSchema, CALENDAR_FORMAT_VERSION, value);
+  const asOf = (isRecord(value) && dayOf(value, 'asOf', 'generated_at')) || fetched;
   const providers = productsIn(value, fileName).flatMap(([name, cycles]) => {
     const provider = providerNamed(name);
     const releases = provider ? readCycles(cycles) : {};

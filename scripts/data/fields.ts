@@ -6,7 +6,7 @@ import { toRuns } from '@/lib/base/runs';
 import { builtIns, type Catalog } from '@/lib/catalog/catalog';
 import { schemaFromDefinitions } from '@/lib/schema/from-openapi';
 import type { FieldHistory } from '@/lib/schema/history';
-import { fieldsOf, isObjectType, splitType, type Schema } from '@/lib/schema/schema';
+import { UNKNOWN_TYPE, fieldsOf, isObjectType, splitType, type Schema } from '@/lib/schema/schema';
 import { kindKey } from '@/lib/source/api';
 import type { Capture } from './capture';
 import type { Upstream } from './upstream';
@@ -25,7 +25,7 @@ function schemaOfRelease(upstream: Upstream, release: string, capture: Capture |
     const fields = schema.types[type];
     if (!fields || field in fields)
       throw new Error(`data/authored/missing-fields.json: ${type}.${field} is no longer missing from ${release}.`);
-    fields[field] = { type: 'any' };
+    fields[field] = { type: UNKNOWN_TYPE };
   }
   return schema;
 }

@@ -5,9 +5,11 @@ import { toRuns } from '@/lib/base/runs';
 import type { Kep } from '@/lib/gates/features';
 import { STAGES, type GateData, type GateStage, type GateState } from '@/lib/gates/gates';
 import type { Capture } from './capture';
+import { refusedGates } from './gate-probe';
 import type { Upstream } from './upstream';
 
 const gatesSchema = z.object({
+  sources: z.record(z.string(), z.string()),
   gates: z.record(
     z.string(),
     z.object({
@@ -45,7 +47,7 @@ export function gatesInHelp(help: string): Map<string, Omit<GateState, 'locked'>
 const isLive = ({ status }: { status: string }): boolean => /^im/.test(status);
 
 export function buildGates(upstream: Upstream, captures: ReadonlyMap<string, Capture>): GateData {
-  const { gates } = upstream.json('feature-gates.json.gz', gatesSchema);
+  const { gates, sources } = upstream.json('feature-gates.json.gz', gatesSchema);
   const keps = upstream
     .json('keps.json.gz', kepFileSchema)
     .toSorted((a, b) => Number(isLive(b)) - Number(isLive(a)) || a.number - b.number);
@@ -54,18 +56,45 @@ export function buildGates(upstream: Upstream, captures: ReadonlyMap<string, Cap
     compareText,
   );
 
+  const stated = (name: string, release: string, step = 0) =>
+    gates[name]?.releases[releaseOfMinor(minorOf(release) + step)];
+
+  // `--help` leaves out GA and deprecated gates, so the binaries are asked about those.
+  const refused = new Map(
+    [...measured].map(([release, listed]) => {
+      const asked = names.flatMap((name) => {
+        const on = (stated(name, release) ?? stated(name, release, -1))?.default;
+        return listed.has(name) || typeof on !== 'boolean' ? [] : [[name, on] as const];
+      });
+      return [release, refusedGates(release, new Map(asked))];
+    }),
+  );
+
+  /** Whether the API server knew a gate once and refuses it in `release`. Other components' gates it never knew. */
+  function isDropped(name: string, release: string): boolean {
+    const knewIt = ([earlier, gone]: [string, Set<string>]): boolean =>
+      minorOf(earlier) < minorOf(release) && stated(name, earlier) !== undefined && !gone.has(name);
+    return refused.get(release)?.has(name) === true && [...refused].some(knewIt);
+  }
+
   function stateAt(name: string, release: string): [GateStage, boolean, boolean | null] | undefined {
-    const stated = (step: number) => gates[name]?.releases[releaseOfMinor(minorOf(release) + step)];
-    const state = measured.get(release)?.get(name) ?? stated(0);
+    // Where only the docs describe a release, its binary says which gates exist.
+    const probed = refused.has(release) && sources[release]?.startsWith('docs');
+    if (probed && isDropped(name, release)) return undefined;
+    const kept = probed && !refused.get(release)?.has(name) ? stated(name, release, -1) : undefined;
+    const state = measured.get(release)?.get(name) ?? stated(name, release) ?? kept;
     // The docs do not say what is locked. A lock is never lifted, so the releases on either side may tell.
-    const locked = stated(0)?.locked ?? (stated(-1)?.locked ? true : stated(1)?.locked === false ? false : null);
+    const locked =
+      stated(name, release)?.locked ??
+      (stated(name, release, -1)?.locked ? true : stated(name, release, 1)?.locked === false ? false : null);
     // The docs give no default for a gate that had already left the code.
     return state && state.default !== null ? [state.stage, state.default, locked] : undefined;
   }
 
   const entries = names.map((name) => {
     const kep = keps.find(({ number, featureGates }) => number > 0 && featureGates.includes(name))?.number;
-    return [name, { kep, runs: toRuns(upstream.releases, (release) => stateAt(name, release)) }] as const;
+    const refusedFrom = upstream.releases.find((release) => stateAt(name, release) && isDropped(name, release));
+    return [name, { kep, refusedFrom, runs: toRuns(upstream.releases, (release) => stateAt(name, release)) }] as const;
   });
   return { releases: upstream.releases, gates: Object.fromEntries(entries.filter(([, { runs }]) => runs.length)) };
 }
