@@ -18,9 +18,10 @@ export function siteOptionsOf(
 ): Pick<SiteOptions, 'title' | 'defaultRange' | 'publicUrl'> {
   const { title, from, to, publicUrl } = flags;
   if (Boolean(from) !== Boolean(to)) throw new UserError('--from and --to go together.');
-  const nameOf = (text: string): string =>
-    withSnapshots && dataset.snapshots().some(({ name }) => name === text)
-      ? text
-      : requireRelease(dataset.catalog(), text).name;
+  const nameOf = (text: string): string => {
+    if (!dataset.snapshots().some(({ name }) => name === text)) return requireRelease(dataset.catalog(), text).name;
+    if (withSnapshots) return text;
+    throw new UserError(`"${text}" is a snapshot, and the site has none without --include-snapshots.`);
+  };
   return { title, publicUrl, defaultRange: from && to ? { from: nameOf(from), to: nameOf(to) } : undefined };
 }

@@ -16,7 +16,14 @@ export function addSiteCommands(program: Command): void {
 
   withSiteOptions(addCommand(program, 'export', 'write the dashboard as a static site'))
     .requiredOption('--out <dir>', 'folder to write; an earlier export in it is replaced')
+    .option('--markdown', 'write Markdown pages in --lang, for MkDocs or TechDocs, in place of the dashboard')
     .option('--include-snapshots', "publish the workspace's snapshots too")
-    .addHelpText('after', examples('export --out public --base-path /docs/k8s --title "Platform upgrades"'))
+    .addHelpText(
+      'after',
+      examples(
+        'export --out public --base-path /docs/k8s --title "Platform upgrades"',
+        'export --out docs/kubernetes --markdown --from 1.31 --to 1.35 --lang ja',
+      ),
+    )
     .action(async (flags: ExportFlags) => (await import('@/cli/commands/export')).runExport(flags));
 }

@@ -44,6 +44,13 @@ export function dataFiles(dataset: Dataset, { withSnapshots, ...options }: SiteO
   add(DATA.catalog, () => packSources(dataset.catalog()));
   add(DATA.fields, dataset.fields);
   add(DATA.gates, dataset.gates);
+  add(DATA.prs, () =>
+    Object.fromEntries(
+      dataset
+        .catalog()
+        .map(({ name }) => [name, library.records(name).flatMap(({ patch, facts }) => (patch ? [] : facts.pr))]),
+    ),
+  );
   add(DATA.keps, () => ({ keps: bundledKeps() }));
   if (snapshots.length) add(DATA.fleet, () => packSources(snapshots));
   for (const snapshot of snapshots) add(DATA.snapshot(snapshotId(snapshot.name)), () => snapshot);

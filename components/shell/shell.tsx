@@ -10,6 +10,7 @@ import { usePrinting } from '@/components/ui/use-printing';
 import { shellText } from '@/lib/i18n/shell';
 import { useLang, useText } from './lang';
 import { BASE, pageHref, type Page } from './routes';
+import { SiteSearch } from './site-search';
 
 const NAVIGATION: Page[] = ['upgrade', 'plan', 'notes', 'matrix', 'gates', 'clusters', 'check'];
 /** The pages about one range, which follows the reader between them. */
@@ -32,10 +33,7 @@ function Header(): ReactNode {
   return (
     <header className="border-b border-line bg-card print:hidden">
       <div className="mx-auto flex max-w-[90rem] flex-wrap items-center gap-x-3 px-4 md:px-6">
-        <a
-          href={pageHref(lang, 'upgrade')}
-          className="flex h-12 w-44 items-center gap-2 font-semibold max-lg:flex-1 lg:h-14"
-        >
+        <a href={pageHref(lang, 'upgrade')} className="flex h-14 w-28 items-center gap-2 font-semibold md:w-40">
           <img src={`${BASE}/icon.svg`} alt="" width={24} height={24} />
           <span className="truncate" title={title}>
             {title ?? 'kubedelta'}
@@ -56,6 +54,7 @@ function Header(): ReactNode {
             </a>
           ))}
         </nav>
+        <SiteSearch />
         <a
           href={pageHref(other, current)}
           onFocus={keepView}

@@ -1,4 +1,4 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useState, type ComponentProps, type ReactNode } from 'react';
 import { useText } from '@/components/shell/lang';
 import { shellText } from '@/lib/i18n/shell';
 
@@ -87,26 +87,25 @@ export interface SearchProps {
   onChange: (value: string) => void;
 }
 
-/** Holds back what an IME is still composing, so that half a word never filters. */
-export function SearchField({ label, hint, value, onChange }: SearchProps): ReactNode {
+/** An input's props. It holds back what an IME is still composing, so that half a word never filters. */
+export function useImeInput(value: string, onChange: (value: string) => void): ComponentProps<'input'> {
   const [composing, setComposing] = useState<string | null>(null);
+  return {
+    value: composing ?? value,
+    onCompositionStart: ({ currentTarget }) => setComposing(currentTarget.value),
+    onCompositionEnd({ currentTarget }) {
+      setComposing(null);
+      onChange(currentTarget.value);
+    },
+    onChange: ({ target }) => (composing === null ? onChange : setComposing)(target.value),
+  };
+}
+
+export function SearchField({ label, hint, value, onChange }: SearchProps): ReactNode {
+  const input = useImeInput(value, onChange);
   return (
     <Field label={label} className="basis-full md:max-w-sm md:flex-1 md:basis-52">
-      {(id) => (
-        <input
-          id={id}
-          type="search"
-          className="control"
-          placeholder={hint}
-          value={composing ?? value}
-          onCompositionStart={({ currentTarget }) => setComposing(currentTarget.value)}
-          onCompositionEnd={({ currentTarget }) => {
-            setComposing(null);
-            onChange(currentTarget.value);
-          }}
-          onChange={({ target }) => (composing === null ? onChange : setComposing)(target.value)}
-        />
-      )}
+      {(id) => <input {...input} id={id} type="search" className="control" placeholder={hint} />}
     </Field>
   );
 }

@@ -1,7 +1,7 @@
-import type { BlockContent, ListItem, PhrasingContent } from 'mdast';
+import type { BlockContent, ListItem, PhrasingContent, Text } from 'mdast';
 import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { gfmTaskListItemToMarkdown } from 'mdast-util-gfm-task-list-item';
-import { toMarkdown as serialize } from 'mdast-util-to-markdown';
+import { toMarkdown as serialize, type Handle } from 'mdast-util-to-markdown';
 import { printable, printableLine } from './printable';
 import { asBlocks, plainText, type Rich, type RichElement } from './rich';
 
@@ -53,11 +53,20 @@ function block({ tag, children }: RichElement): BlockContent {
 
 const blocks = (nodes: Rich): BlockContent[] => asBlocks(nodes).map(block);
 
-export function toMarkdown(document: Rich): string {
+// Python-Markdown knows no backslash before these, and would pass a tag on as HTML.
+const textForMkDocs: Handle = (node: Text, _parent, state, info) =>
+  state
+    .safe(node.value, info)
+    .replace(/\\(.)|</g, (whole, escaped: string = '<') =>
+      '<&~='.includes(escaped) ? `&#${escaped.charCodeAt(0)};` : whole,
+    );
+
+export function toMarkdown(document: Rich, { forMkDocs = false } = {}): string {
   return serialize(
     { type: 'root', children: blocks(document) },
     {
       bullet: '-',
+      ...(forMkDocs && { listItemIndent: 'tab', handlers: { text: textForMkDocs } }),
       // GitHub would strike it through.
       unsafe: [{ character: '~', inConstruct: 'phrasing' }],
       extensions: [gfmTableToMarkdown({ tablePipeAlign: false }), gfmTaskListItemToMarkdown()],

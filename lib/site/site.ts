@@ -38,6 +38,7 @@ export const DATA = {
   fields: 'data/fields.json',
   gates: 'data/gates.json',
   keps: 'data/keps.json',
+  prs: 'data/prs.json',
   fleet: 'data/fleet.json',
   snapshot: (id: string): string => `data/snapshots/${id}.json`,
   notes: (release: string, lang: string): string => `data/notes/${release}.${lang}.json`,

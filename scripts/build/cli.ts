@@ -1,8 +1,10 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { licencesOf } from './licences';
 
 rmSync('dist/cli', { recursive: true, force: true });
-await build({
+const { metafile } = await build({
+  metafile: true,
   entryPoints: ['cli/main.ts'],
   outdir: 'dist/cli',
   bundle: true,
@@ -11,7 +13,7 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  legalComments: 'linked',
+  legalComments: 'none',
   // Bundled CommonJS packages call `require` and read `__filename`.
   banner: {
     js: "#!/usr/bin/env node\nimport{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url),__filename=import.meta.url;",
@@ -19,3 +21,4 @@ await build({
   logLevel: 'warning',
 });
 chmodSync('dist/cli/main.js', 0o755);
+writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));

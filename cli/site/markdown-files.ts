@@ -1,0 +1,110 @@
+import { compareReleases, releasesCrossed } from '@/lib/base/release';
+import { findRelease } from '@/lib/catalog/catalog';
+import { buildMatrix } from '@/lib/compare/matrix';
+import { compareUpgrade, type Upgrade } from '@/lib/compare/upgrade';
+import { apiText } from '@/lib/i18n/api';
+import type { Lang } from '@/lib/i18n/lang';
+import { planText } from '@/lib/i18n/plan';
+import { shellText } from '@/lib/i18n/shell';
+import { upgradeText } from '@/lib/i18n/upgrade';
+import { withoutPatches } from '@/lib/notes/select';
+import { planUpgrade } from '@/lib/plan/plan';
+import { upgradeArticle } from '@/lib/report/article';
+import { fleetReport } from '@/lib/report/fleet';
+import { matrixReport } from '@/lib/report/matrix';
+import { planDocument } from '@/lib/report/plan';
+import type { SupportView } from '@/lib/report/support';
+import { element, heading, list, paragraph, rich, type Rich } from '@/lib/rich/rich';
+import { toMarkdown } from '@/lib/rich/to-markdown';
+import type { Source } from '@/lib/source/source';
+import { vendorOf } from '@/lib/source/vendor';
+import { providerOfVendor } from '@/lib/support/calendar';
+import type { Dataset } from '@/cli/data/dataset';
+import { NoteLibrary } from '@/cli/data/note-library';
+import type { SiteFiles, SiteOptions } from './site-files';
+
+interface Page {
+  file: string;
+  title: string;
+  document: () => Rich;
+}
+
+/** Pages for MkDocs or TechDocs: the default range with its plan, each of its hops (or every hop), the matrix and the clusters. */
+export function markdownFiles(
+  dataset: Dataset,
+  { title = 'kubedelta', defaultRange, withSnapshots }: SiteOptions,
+  lang: Lang,
+  today: string,
+): SiteFiles {
+  const [catalog, library] = [dataset.catalog(), new NoteLibrary(dataset)];
+  const style = { lang, notesLang: lang, comments: library.comments() };
+  const snapshots = withSnapshots ? dataset.snapshots() : [];
+  const [from, to] = [defaultRange?.from, defaultRange?.to].map(
+    (name) => snapshots.find((each) => each.name === name) ?? findRelease(catalog, name),
+  );
+  const support: SupportView = {
+    calendar: dataset.calendar(),
+    provider: providerOfVendor(vendorOf(from?.gitVersion)) ?? 'upstream',
+    today,
+  };
+  const notesOf = ({ from: { release: a }, to: { release: b } }: Pick<Upgrade, 'from' | 'to'>) =>
+    withoutPatches((a && b ? releasesCrossed(a, b) : []).map((release) => library.notesOf(release, lang)));
+  const article = (file: string, first: Source, last: Source): Page => ({
+    file,
+    title: upgradeText[lang].title(first.name, last.name),
+    document: () =>
+      upgradeArticle({
+        upgrade: compareUpgrade(catalog, first, last),
+        releases: notesOf({ from: first, to: last }),
+        filter: {},
+        style,
+      }),
+  });
+
+  const pages: Page[] = from && to ? [article('upgrade.md', from, to)] : [];
+  if (from?.release && to?.release && compareReleases(from.release, to.release) < 0) {
+    const document = (): Rich =>
+      planDocument({
+        plan: planUpgrade(catalog, dataset.gates(), from, to),
+        source: from,
+        releases: notesOf({ from, to }),
+        support,
+        style,
+      });
+    pages.push({ file: 'plan.md', title: planText[lang].title(from.name, to.name), document });
+  }
+  pages.push({
+    file: 'matrix.md',
+    title: apiText[lang].matrixTitle,
+    document: matrixReport(buildMatrix(catalog), lang).document,
+  });
+  if (snapshots.length) {
+    const target = findRelease(catalog, to?.release) ?? catalog.at(-1);
+    pages.push({
+      file: 'clusters.md',
+      title: shellText[lang].pages.clusters,
+      document: fleetReport(catalog, snapshots, target, support, lang).document,
+    });
+  }
+  const wanted = from?.release && to?.release ? releasesCrossed(from.release, to.release) : undefined;
+  const hops = catalog.flatMap((release, i) => {
+    const previous = catalog[i - 1];
+    return previous && (wanted?.includes(release.name) ?? true)
+      ? article(`releases/${release.name}.md`, previous, release)
+      : [];
+  });
+  pages.push(...hops.reverse());
+
+  const index = (): Rich =>
+    rich(
+      heading(1, title),
+      list(pages.map((page) => ({ ...element('a', page.title), href: page.file }))),
+      paragraph(shellText[lang].generated(today)),
+    );
+  return new Map(
+    [{ file: 'index.md', document: index }, ...pages].map(({ file, document }) => [
+      file,
+      () => Buffer.from(toMarkdown(document(), { forMkDocs: true })),
+    ]),
+  );
+}

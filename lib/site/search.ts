@@ -1,0 +1,61 @@
+import * as z from 'zod/mini';
+import { uniqueBy } from '@/lib/base/collections';
+import { builtIns, type Catalog } from '@/lib/catalog/catalog';
+import { familyOf } from '@/lib/compare/replacement';
+import type { GateData } from '@/lib/gates/gates';
+import { groupOf } from '@/lib/source/api';
+
+/** `data/prs.json`: the pull requests that each release has a note for. */
+export const prIndexSchema = z.record(z.string(), z.array(z.number()));
+
+export interface SearchIndex {
+  catalog: Catalog;
+  gates: GateData;
+  prs: z.infer<typeof prIndexSchema>;
+}
+
+export type Hit =
+  | { type: 'kind'; name: string; group: string; shortNames: string[] }
+  | { type: 'gate'; name: string }
+  | { type: 'pr'; name: string; release: string };
+
+const MAX_HITS = 10;
+
+/** Lower is better: the whole name, its start, or anywhere in it. */
+function rankOf(wanted: string, names: readonly string[]): number {
+  return Math.min(
+    ...names
+      .map((name) => name.toLowerCase())
+      .map((name) => (name === wanted ? 0 : name.startsWith(wanted) ? 1 : name.includes(wanted) ? 2 : Infinity)),
+  );
+}
+
+/** Kinds by name, plural or short name, feature gates, and pull requests by number. */
+export function searchSite({ catalog, gates, prs }: SearchIndex, query: string): Hit[] {
+  const wanted = query
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s|^#|^pr[ #-]*(?=\d)|^https:.*\/pull\//g, '');
+  if (!wanted) return [];
+  const kinds = uniqueBy(builtIns(catalog), (each) => familyOf(catalog, each)).map(
+    ({ apiVersion, kind, resource, shortNames = [] }): [Hit, number] => [
+      { type: 'kind', name: kind, group: groupOf(apiVersion), shortNames },
+      rankOf(wanted, [kind, resource, ...shortNames]),
+    ],
+  );
+  const gateHits = Object.keys(gates.gates).map((name): [Hit, number] => [
+    { type: 'gate', name },
+    rankOf(wanted, [name]),
+  ]);
+  const prHits = Object.entries(/^\d{3,}$/.test(wanted) ? prs : {}).flatMap(([release, numbers]) =>
+    numbers
+      .map(String)
+      .filter((name) => name.startsWith(wanted))
+      .map((name): [Hit, number] => [{ type: 'pr', name, release }, rankOf(wanted, [name])]),
+  );
+  return [...kinds, ...gateHits, ...prHits]
+    .filter(([, rank]) => rank < Infinity)
+    .sort((a, b) => a[1] - b[1])
+    .slice(0, MAX_HITS)
+    .map(([hit]) => hit);
+}
