@@ -1,0 +1,109 @@
+import AxeBuilder from '@axe-core/playwright';
+import { copyWith, expect, staticServer, test } from '../support/browser';
+import { fixture, run, serve, tempFolder } from '../support/cli';
+
+const NAME = 'private-name';
+const PDB = `apiVersion: policy/v1beta1\nkind: PodDisruptionBudget\nmetadata:\n  name: ${NAME}\n`;
+const sites = {};
+test.beforeAll(async () => {
+  const out = tempFolder();
+  expect((await run(['export', '--out', out, '--base-path', '/docs/k8s'])).code).toBe(0);
+  const files = await staticServer(out, '/docs/k8s');
+  sites.export = { ...files, url: `${files.url}/docs/k8s` };
+  sites.serve = await serve();
+});
+test.afterAll(() => Promise.all(Object.values(sites).map((site) => site.stop())));
+
+const open = (page, query = 'to=1.33', how = 'serve') => page.goto(`${sites[how].url}/en/check/?${query}`);
+const paste = (page, text) => page.getByRole('textbox', { name: 'Manifests' }).fill(text);
+const verdict = (page) => page.getByRole('status').filter({ hasText: /Read \d/ });
+
+for (const how of ['serve', 'export']) {
+  test(`from ${how}, a paste is checked in a worker and goes nowhere`, async ({ page, context }) => {
+    const requests = [];
+    context.on('request', (request) => requests.push(request));
+    await open(page, 'to=1.33&from=1.24', how);
+    const [worker] = await Promise.all([page.waitForEvent('worker'), paste(page, PDB)]);
+    expect(worker.url()).toContain(sites[how].url);
+    await expect(verdict(page)).toContainText('1 error, 0 warnings.');
+    await expect(page.locator('#findings')).toContainText(/removed in 1\.25.*policy\/v1.*fixed today.*pasted:1/);
+    await expect(page.locator('#objects')).toContainText('1.16–1.24');
+    expect(requests.filter((each) => !['GET', 'HEAD'].includes(each.method()) || each.url().includes(NAME))).toEqual(
+      [],
+    );
+    expect(page.url() + (await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])))).not.toContain(
+      NAME,
+    );
+  });
+
+  test(`from ${how}, findings mark the upgrade and the plan until cleared`, async ({ page }) => {
+    await open(page, 'to=1.26&from=1.24', how);
+    await paste(page, PDB);
+    await page.getByRole('link', { name: 'See them in the upgrade' }).click();
+    const marks = page.getByText('affects you: 1');
+    await expect(page.locator('li', { has: marks }).last()).toContainText('PodDisruptionBudget');
+    await page.goto(`${sites[how].url}/en/plan/?from=1.24&to=1.26`);
+    await expect(marks).toHaveCount(1);
+    await page.getByRole('button', { name: 'Clear', exact: true }).click();
+    await expect(marks).toHaveCount(0);
+  });
+}
+
+test('another target judges the same paste again, and an emptied box shows no verdict', async ({ page }) => {
+  await open(page);
+  await paste(page, PDB);
+  await expect(verdict(page)).toContainText('1 error');
+  await page.getByLabel('Target').selectOption('1.24');
+  await expect(verdict(page)).toContainText('0 errors, 1 warning');
+  await expect(page).toHaveURL(/to=1\.24/);
+  await paste(page, '');
+  await expect(verdict(page)).toHaveCount(0);
+});
+
+test('chosen files, a chosen folder and dropped files are read as the CLI reads them', async ({ page }) => {
+  await open(page);
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles(['utf16le-powershell.yaml', 'appset-placeholders.yaml'].map((name) => fixture(`cases/${name}`)));
+  await expect(verdict(page)).toContainText(/Incomplete.*3 errors.*Read 2 files and 3 objects/);
+  await expect(page.locator('#unread')).toContainText('appset-placeholders.yaml:10');
+
+  await page.getByLabel('Choose a folder').setInputFiles(fixture('cases/mixed-repo'));
+  await expect(verdict(page)).toContainText('Read 5 files and 1 object. 4 files are not Kubernetes.');
+  const { stdout } = await run(['check', 'mixed-repo', '--to', '1.33', '-o', 'markdown'], { cwd: fixture('cases') });
+  expect((await copyWith(page, /Markdown/)).trim()).toBe(stdout.trim());
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'dropped.yaml'));
+    return transfer;
+  }, PDB);
+  await page.getByRole('textbox', { name: 'Manifests' }).dispatchEvent('drop', { dataTransfer });
+  await expect(page.locator('#findings')).toContainText('dropped.yaml:1');
+});
+
+test('hostile names stay text, and a phone does not scroll sideways', async ({ page }) => {
+  const name = `<img src=x>\`[a](http://a.invalid)${'x'.repeat(200)}`;
+  await page.setViewportSize({ width: 375, height: 700 });
+  await open(page);
+  await paste(
+    page,
+    JSON.stringify({
+      apiVersion: 'v1',
+      kind: 'Pod',
+      metadata: { name },
+      [name]: 1,
+      spec: { containers: [{ image: `k8s.gcr.io/${name}` }] },
+    }),
+  );
+  await expect(page.locator('#findings')).toContainText(name);
+  await expect(page.locator('#findings, #objects').locator('img, a[href*=invalid]')).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
+});
+
+test('the example works in Japanese, and its results are accessible', async ({ page }) => {
+  await page.goto(`${sites.serve.url}/ja/check/?to=1.33`);
+  await page.getByRole('button', { name: '例を試す' }).click();
+  await expect(page.getByText('エラー 3 件、警告 2 件です。')).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
