@@ -20,9 +20,14 @@ const builtInNames = memoByObject((catalog: Catalog) => ({
   kinds: new Set(builtIns(catalog).map(({ kind }) => kind)),
 }));
 
+/** OpenShift once served these under `v1`. */
+const OPENSHIFT_KINDS = ['BuildConfig', 'DeploymentConfig', 'ImageStream', 'Route', 'Template'];
+
 /** A CRD's group must have a dot, so `app/v1 Deployment` is a slip and not a custom resource. */
 export function claimsToBeBuiltIn(catalog: Catalog, { apiVersion, kind }: KindRef): boolean {
   const { groups, kinds } = builtInNames(catalog);
+  // Other tools have kinds of their own without a group, as Talos does under `v1alpha1`.
+  if (!apiVersion.includes('/')) return apiVersion === 'v1' ? !OPENSHIFT_KINDS.includes(kind) : kinds.has(kind);
   return groups.has(groupOf(apiVersion)) || (!groupOf(apiVersion).includes('.') && kinds.has(kind));
 }
 

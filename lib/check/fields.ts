@@ -37,11 +37,15 @@ export interface WalkOptions {
   releases: readonly string[];
   schema: Schema;
   targetRelease: string | null;
+  /** A value that is still to be filled in has no type yet. */
+  onPlaceholder: () => void;
   hookFor: (typeName: string, field: string) => Hook | undefined;
 }
 
 /** Keys of kustomize's patches, and SOPS's own. They never reach a server. */
 const TOOL_KEY = /^\$(patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;
+
+const PLACEHOLDER = /\$\{\w|\{\{/;
 
 /** Holds objects against the target's fields and, in the same pass, finds the releases that know all of them. */
 export class FieldWalker {
@@ -175,6 +179,7 @@ export class FieldWalker {
 
   private wrongType(slot: Slot, expected: string, value: unknown): void {
     if (typeof value === 'string' && value.startsWith('ENC[')) return;
+    if (typeof value === 'string' && PLACEHOLDER.test(value)) return this.options.onPlaceholder();
     this.limits.add(this.options.releases.map(() => false));
     if (slot.field && this.judging)
       this.report({ rule: 'field-type', expected, actual: typeNameOf(value) }, 'error', this.path);

@@ -76,6 +76,7 @@ export class Judge {
       releases: this.releases,
       schema: this.schema,
       targetRelease: target.release,
+      onPlaceholder: () => this.cannot((t) => t.placeholder(this.current.file)),
       hookFor: fieldHooks(target.release, this.gates),
     });
   }

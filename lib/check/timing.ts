@@ -1,7 +1,7 @@
 import { compareReleases } from '@/lib/base/release';
 import { findBuiltInKind, findRelease, type Catalog } from '@/lib/catalog/catalog';
 import { lifetimeOf } from '@/lib/catalog/lifetime';
-import type { GateData } from '@/lib/gates/gates';
+import { gateAt, hasGateData, type GateData } from '@/lib/gates/gates';
 import { planUpgrade, type Edit } from '@/lib/plan/plan';
 import { kindKey, type KindRef } from '@/lib/source/api';
 import { findKind } from '@/lib/source/cell';
@@ -30,6 +30,9 @@ export function timer(
     if (problem.rule === 'annotation-deprecated' || problem.rule === 'node-label-deprecated') {
       return from.release ? { today: compareReleases(from.release, problem.release) >= 0, steps: [] } : undefined;
     }
+    // Taking a gate out today would change behaviour, unless it is set to its default.
+    const gate = 'gate' in problem && hasGateData(gates, from.release) && gateAt(gates, problem.gate, from.release);
+    if (gate && 'value' in problem) return { today: gate.default === problem.value, steps: [] };
     if (problem.rule === 'field-unknown' && problem.why === 'not-yet') return undefined;
     if (!('replacement' in problem) || !problem.replacement) return { today: true, steps: [] };
     // A custom resource goes by its CRD, whatever the release.

@@ -16,6 +16,8 @@ export const unreadText = wording(
       `This is an unrendered Helm template. Check its output instead: helm template ${chart} | kubedelta check - --to TARGET`,
     capabilities:
       '. It chooses by what the cluster serves, so also give helm --api-versions "$(kubedelta api-versions TARGET)": with --kube-version alone it picks the fallback.',
+    placeholder: (file: string) =>
+      `${file} has a placeholder where a typed value belongs. Fill it in, and check the output.`,
     otherTemplate: 'This is an unrendered template. Render it, and check the output.',
     lastApplied: (name: string) =>
       `The last-applied annotation of ${name} is not JSON, so the version that it was applied as is unknown.`,
@@ -44,6 +46,8 @@ export const unreadText = wording(
       `展開前の Helm テンプレートです。展開した結果をチェックしてください: helm template ${chart} | kubedelta check - --to 移行先`,
     capabilities:
       '。クラスターの API で分岐しているため、helm に --api-versions "$(kubedelta api-versions 移行先)" も渡してください。--kube-version だけではフォールバック側が選ばれます。',
+    placeholder: (file) =>
+      `${file} には、型のある値の位置にプレースホルダーがあります。展開した結果をチェックしてください。`,
     otherTemplate: '展開前のテンプレートです。展開した結果をチェックしてください。',
     lastApplied: (name) => `${name} の last-applied アノテーションが JSON ではないため、適用時のバージョンは不明です。`,
     helmRelease: (name, megabytes) => `Helm リリース ${name} をデコードできないか、${megabytes} MB を超えています。`,

@@ -3,7 +3,7 @@ import { localize } from '@/lib/i18n/lang';
 import { unreadText } from '@/lib/i18n/unread';
 import type { KindRef } from '@/lib/source/api';
 import type { Path } from '@/lib/yaml/locate';
-import { LAST_APPLIED, annotationsOf, metadataOf, recordOf, type Reading } from './manifest';
+import { LAST_APPLIED, annotationsOf, listOf, metadataOf, recordOf, type Reading } from './manifest';
 
 export interface Origin {
   file: string;
@@ -17,7 +17,8 @@ export interface Origin {
 /** These have an `apiVersion` and a `kind`, but configure a tool on the user's own machine. */
 const isToolFile = ({ apiVersion, kind }: KindRef): boolean =>
   /^(kustomize\.config\.k8s\.io|skaffold|backstage\.io|kpt\.dev)\//.test(apiVersion) ||
-  (apiVersion === 'v1' && kind === 'Config');
+  /^(builtin$|\d{4}-)/.test(apiVersion) ||
+  (apiVersion === 'v1' && ['Config', 'EncryptionConfig'].includes(kind));
 
 function isFromCluster(value: unknown): boolean {
   const object = { value: recordOf(value) };
@@ -34,9 +35,16 @@ interface Inherited {
 /** The objects in a parsed document: itself, or those in its lists and arrays, however nested. */
 export function* objectsIn(value: unknown, path: Path, origin: Origin, inList?: Inherited): Generator<Reading> {
   if (Array.isArray(value)) {
-    for (const [i, item] of value.entries()) yield* objectsIn(item, [...path, i], origin, inList);
+    const holdsObjects = value.some((item) => recordOf(item).apiVersion && isRecord(recordOf(item).metadata));
+    const inherited = inList ?? (holdsObjects ? { live: false } : undefined);
+    for (const [i, item] of value.entries()) yield* objectsIn(item, [...path, i], origin, inherited);
     return;
   }
+  const lost = (): Reading => ({
+    unread: { file: origin.file, line: origin.lineOf(path), reason: localize(unreadText, (t) => t.noType) },
+  });
+  // Damaged JSON is often valid YAML: one long string, or a key with junk in it.
+  if (typeof value === 'string' && (inList || /apiVersion"?:/.test(value))) yield lost();
   if (!isRecord(value)) return;
   const { apiVersion = inList?.ref?.apiVersion, kind = inList?.ref?.kind, items } = value;
   const { file, template, lineOf, headLine } = origin;
@@ -44,7 +52,7 @@ export function* objectsIn(value: unknown, path: Path, origin: Origin, inList?: 
   if (
     typeof kind === 'string' &&
     kind.endsWith('List') &&
-    (Array.isArray(items) || items === null || kind === 'List')
+    (Array.isArray(items) || items === null || (kind === 'List' && 'items' in value))
   ) {
     const ref =
       kind !== 'List' && typeof apiVersion === 'string'
@@ -57,6 +65,7 @@ export function* objectsIn(value: unknown, path: Path, origin: Origin, inList?: 
   } else if (
     typeof apiVersion === 'string' &&
     typeof kind === 'string' &&
+    kind !== 'List' &&
     /^[\w./-]+$/.test(apiVersion) &&
     /^[\w.-]+$/.test(kind)
   ) {
@@ -70,9 +79,11 @@ export function* objectsIn(value: unknown, path: Path, origin: Origin, inList?: 
     // Chart.yaml has an apiVersion, and values files have a kind, but neither has metadata or a group.
     const wasMeant =
       inList ??
-      ((isRecord(value.metadata) && (apiVersion ?? kind ?? value.spec)) ||
+      ((isRecord(value.metadata) && (apiVersion || value.spec || (kind && value.metadata.name))) ||
+        listOf(items).some((item) => recordOf(item).apiVersion) ||
+        Object.keys(value).some((key) => /apiVersion["']|["']apiVersion/.test(key)) ||
         (apiVersion && kind) ||
-        (typeof apiVersion === 'string' && /\/v\d/.test(apiVersion)));
-    if (wasMeant) yield { unread: { file, line: lineOf(path), reason: localize(unreadText, (t) => t.noType) } };
+        (typeof apiVersion === 'string' && /\/v\d/.test(apiVersion) && !isToolFile({ apiVersion, kind: '' })));
+    if (wasMeant) yield lost();
   }
 }

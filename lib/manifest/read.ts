@@ -80,7 +80,8 @@ function* readDocument(file: string, document: Chunk): Generator<Reading, YamlFa
   const parsed = parseYaml(document.text);
   if ('fault' in parsed) return parsed.fault;
   const origin = originOf(file, document);
-  const second = parsed.values.length === 1 && /^kind:[^]*?^(?=kind:)/m.exec(document.text);
+  const second =
+    parsed.values.length === 1 && document.text.includes('apiVersion') && /^kind:[^]*?^(?=kind:)/m.exec(document.text);
   // kubectl would keep only the last of them, without a word.
   if (second)
     yield unread(
@@ -94,7 +95,7 @@ function* readDocument(file: string, document: Chunk): Generator<Reading, YamlFa
 }
 
 function* readDocuments({ name, text, explicit }: InputFile): Generator<Reading> {
-  const inChart = /(^|\/)templates\//.test(name);
+  const inChart = /(^|\/)templates\//.test(name) && !/\.(j2|erb)$/.test(name) && !/^# Source: /m.test(text);
   let saidTemplate = false;
   for (const document of splitDocuments({ text, line: 1 })) {
     // A chart's template may be valid YAML by luck, and still not what will be applied.
@@ -133,7 +134,7 @@ export function* readManifests(file: InputFile): Generator<Reading> {
     for (const requested of requestedApis(file.name, file.text)) yield { requested };
   } else {
     // Whatever made the file gave up partway.
-    const failure = /^Error: .*/m.exec(file.text);
+    const failure = (file.explicit || TYPE_KEY.test(file.text)) && /^Error: .*/m.exec(file.text);
     if (failure) yield unread(file.name, 1 + countLines(file.text, 0, failure.index), (t) => t.toolError);
     yield* readDocuments({ ...file, text: stripNoise(failure ? file.text.replace(/^Error: .*/gm, '') : file.text) });
   }

@@ -66,7 +66,12 @@ function readObject(node: Node, name: string, reader: Reader, depth: number): st
     node['x-kubernetes-preserve-unknown-fields'] ||
     node['x-kubernetes-embedded-resource'] ||
     node.additionalProperties;
-  reader.types.set(name, Object.fromEntries(isOpen ? [...fields, [ANY_FIELD, { type: 'any' }]] : fields));
+  // A repository may hold two releases of one CRD, and a field of either is known.
+  reader.types.set(name, {
+    ...reader.types.get(name),
+    ...Object.fromEntries(fields),
+    ...(isOpen ? { [ANY_FIELD]: { type: 'any' } } : {}),
+  });
   return name;
 }
 

@@ -1,5 +1,5 @@
-import { EVENT_ID, getScalarValue, parseEvents } from 'js-yaml';
-import { MAX_DEPTH } from './parse';
+import { EVENT_ID, getScalarValue } from 'js-yaml';
+import { lenientEvents } from './parse';
 
 export type Path = readonly (string | number)[];
 
@@ -15,10 +15,10 @@ interface Frame {
   key?: { name: string; offset: number };
 }
 
-function placesIn(text: string): Place {
+function placesIn({ source: text, events }: ReturnType<typeof lenientEvents>): Place {
   const documents = new Map<string | number, Place>();
   const stack: Frame[] = [];
-  for (const event of parseEvents(text, { maxDepth: MAX_DEPTH })) {
+  for (const event of events) {
     const parent = stack.at(-1);
     if (event.type === EVENT_ID.POP) stack.pop();
     else if (event.type === EVENT_ID.DOCUMENT) stack.push({ children: documents, isMapping: false });
@@ -64,7 +64,10 @@ export function locator(text: string): (path: Path) => number {
   let known: { root: Place; lineEnds: number[] } | undefined;
   return (path) => {
     try {
-      known ??= { root: placesIn(text), lineEnds: Array.from(text.matchAll(/\n/g), ({ index }) => index) };
+      if (!known) {
+        const parsed = lenientEvents(text);
+        known = { root: placesIn(parsed), lineEnds: Array.from(parsed.source.matchAll(/\n/g), ({ index }) => index) };
+      }
     } catch {
       // JSON that is not YAML too.
       known = { root: { offset: 0 }, lineEnds: [] };

@@ -48,12 +48,28 @@ function measure(value: unknown, known: Map<object, [size: number, depth: number
   return total;
 }
 
+/** Each mended line costs another parse, so a document gets this many characters of parsing in all. */
+const REINDENT_BUDGET = 20_000_000;
+
+/** kubectl takes any indentation inside brackets and quotes, where it means nothing. Line numbers stay. */
+export function lenientEvents(text: string): { source: string; events: ReturnType<typeof parseEvents> } {
+  for (let [source, tries] = [text, 0]; ; tries++) {
+    try {
+      return { source, events: parseEvents(source, { maxDepth: MAX_DEPTH }) };
+    } catch (error) {
+      const mark = error instanceof YAMLException && error.reason === 'deficient indentation' && error.mark;
+      if (!mark || tries * source.length > REINDENT_BUDGET || mark.position >= source.length) throw error;
+      const at = source.lastIndexOf('\n', mark.position - 1) + 1;
+      source = source.slice(0, at) + ' '.repeat(40) + source.slice(at);
+    }
+  }
+}
+
 /** The values of one chunk: several where `...` ends a document. A fault's line counts from the chunk's start, at 0. */
 export function parseYaml(text: string): { values: unknown[] } | { fault: YamlFault } {
   try {
     // A directive belongs to the next chunk, and changes nothing in kubectl.
-    const source = text.includes('%') ? text.replace(/^%(YAML|TAG) .*/gm, '') : text;
-    const events = parseEvents(source, { maxDepth: MAX_DEPTH });
+    const { source, events } = lenientEvents(text.includes('%') ? text.replace(/^%(YAML|TAG) .*/gm, '') : text);
     const values = constructFromEvents(events, { source, schema: KUBECTL_SCHEMA, json: true });
     if (source.includes('*') && events.some(({ type }) => type === EVENT_ID.ALIAS)) {
       const [size, depth] = measure(values, new Map());

@@ -1,13 +1,24 @@
 import { cpus, loadavg, totalmem } from 'node:os';
 import { rich, table } from '@/lib/rich/rich';
 import { toTerminal } from '@/lib/rich/to-terminal';
+import { fields } from './fields';
 import type { Benchmark, Figure } from './figure';
 import { fleetCli } from './fleet-cli';
 import { fleetPage } from './fleet-page';
+import { load } from './load';
 import { notes } from './notes';
 import { snapshot } from './snapshot';
+import { startUp } from './start-up';
 
-const BENCHMARKS: Record<string, Benchmark> = { snapshot, 'fleet-page': fleetPage, 'fleet-cli': fleetCli, notes };
+const BENCHMARKS: Record<string, Benchmark> = {
+  snapshot,
+  'fleet-page': fleetPage,
+  'fleet-cli': fleetCli,
+  notes,
+  fields,
+  'start-up': startUp,
+  load,
+};
 
 async function measure(benchmark: Benchmark): Promise<Figure[]> {
   const cleanUps: (() => unknown)[] = [];

@@ -33,6 +33,10 @@ export async function runCli(folder: string, args: string[]): Promise<{ ms: numb
 
 /** Serves the workspace in `folder`, and gives the address with its final slash. */
 export async function serve(defer: Defer, folder: string): Promise<string> {
+  return (await startServer(defer, folder)).address;
+}
+
+export async function startServer(defer: Defer, folder: string): Promise<{ address: string; pid?: number }> {
   const child = spawn(process.execPath, [CLI, 'serve', '--port', '0'], {
     cwd: folder,
     env: environment(folder),
@@ -42,5 +46,5 @@ export async function serve(defer: Defer, folder: string): Promise<string> {
   const printed: unknown[] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
   const address = /http:\S+/.exec(String(printed[0]))?.[0];
   if (!address) throw new Error('The dashboard did not start. Run "npm run build" first.');
-  return address;
+  return { address, pid: child.pid };
 }
