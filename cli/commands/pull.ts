@@ -13,8 +13,8 @@ import { fetchAndParse } from '@/cli/pull/fetch';
 import { fullVersion, patchVersionsIn, readNotesFile, versionInName } from '@/cli/pull/notes';
 import { warn } from '@/cli/terminal/output';
 import { calendarEntry, readCalendar } from '@/cli/workspace/calendar';
-import { notesEntry, releaseEntry, type Entry } from '@/cli/workspace/pulled';
-import { saveAll } from '@/cli/workspace/save';
+import { notesEntry, releaseEntry } from '@/cli/workspace/pulled';
+import { saveAll, type Entry } from '@/cli/workspace/save';
 import { openDataset, type CommonFlags } from './session';
 
 export interface PullFlags extends CommonFlags {

@@ -24,7 +24,7 @@ export interface Answer {
 }
 
 /** A connection that broke midway, which is worth another try. */
-export class ResetError extends UserError {}
+class ResetError extends UserError {}
 
 // Node's own messages hold the address, so only the code is passed on.
 function explain(error: unknown): UserError {

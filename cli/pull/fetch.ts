@@ -16,7 +16,7 @@ const RETRY: RetryPolicy = {
 export const isAddress = (location: string): boolean => /^https?:\/\//i.test(location);
 
 /** Without a password or a signed query. */
-export function shownLocation(location: string): string {
+function shownLocation(location: string): string {
   const url = isAddress(location) && URL.canParse(location) ? new URL(location) : undefined;
   return url ? url.origin + url.pathname : location;
 }

@@ -25,14 +25,17 @@ export interface ServerOptions extends SiteOptions {
   openDataset: () => Dataset;
 }
 
+interface ServedData {
+  fingerprint: string;
+  dataset: Dataset;
+  files: SiteFiles;
+  /** `site.json` for a visitor who may not use the kubeconfig. */
+  readOnlySite: () => Buffer;
+}
+
 /** The data files, made again whenever the workspace has changed. */
-function watchData({
-  openDataset,
-  base: _base,
-  cluster: _cluster,
-  ...site
-}: ServerOptions): () => { dataset: Dataset; files: SiteFiles; readOnlySite: () => Buffer } {
-  let known: (ReturnType<ReturnType<typeof watchData>> & { fingerprint: string }) | undefined;
+function watchData({ openDataset, base: _base, cluster: _cluster, ...site }: ServerOptions): () => ServedData {
+  let known: ServedData | undefined;
   return () => {
     const dataset = openDataset();
     const fingerprint = dataset.workspace.fingerprint();

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { CALENDAR_FORMAT_VERSION, calendarShape, type Calendar } from '@/lib/support/calendar';
 import { fileFormat } from './format';
-import type { Entry } from './pulled';
+import type { Entry } from './save';
 import type { Workspace } from './workspace';
 
 const FILE = 'calendar.json';

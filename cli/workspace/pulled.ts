@@ -2,13 +2,11 @@ import * as z from 'zod/mini';
 import { upstreamNoteSchema, type UpstreamNote } from '@/lib/notes/note';
 import { sourceSchema, type Source } from '@/lib/source/source';
 import { fileFormat } from './format';
+import type { Entry } from './save';
 import type { Workspace } from './workspace';
 
 const notesFormat = fileFormat('notes', 1, { notes: z.array(upstreamNoteSchema) });
 const releaseFormat = fileFormat('release', 1, sourceSchema.shape);
-
-/** A path in the workspace, and what to write there. */
-export type Entry = [file: string, content: string];
 
 export const notesEntry = (version: string, notes: UpstreamNote[]): Entry => [
   `notes/${version}.json`,

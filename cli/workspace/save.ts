@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { writeAtomically } from '@/cli/files/write';
-import type { Entry } from './pulled';
 import type { Workspace } from './workspace';
+
+/** A path in the workspace, and what to write there. */
+export type Entry = [file: string, content: string];
 
 /** Writes all of the files, or puts back those that it had already written. */
 export async function saveAll(workspace: Workspace, entries: readonly Entry[]): Promise<void> {

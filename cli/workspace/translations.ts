@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { unique } from '@/lib/base/collections';
 import { parseLanguageTag, translationSchema, type Translation } from '@/lib/notes/translation';
 import { fileFormat } from './format';
-import type { Entry } from './pulled';
+import type { Entry } from './save';
 import type { Workspace } from './workspace';
 
 const format = fileFormat('translations', 1, { translations: z.array(translationSchema) });

@@ -3,7 +3,7 @@ import type { Problem, Severity } from './finding';
 
 const WARNED_FROM = '1.27';
 /** `StrictIPCIDRValidation` is on by default from here. */
-export const REFUSED_FROM = '1.36';
+const REFUSED_FROM = '1.36';
 
 type AddressProblem = Extract<Problem, { rule: 'ip-address' }>;
 

@@ -2,7 +2,7 @@ import { annotationsOf, textOf, type Manifest } from '@/lib/manifest/manifest';
 import type { Location, Rule } from './finding';
 
 /** Holds rule names with commas between, or `*`. */
-export const IGNORE_ANNOTATION = 'kubedelta/ignore';
+const IGNORE_ANNOTATION = 'kubedelta/ignore';
 
 /** A part that is left out, or is `*`, matches anything. */
 export interface Exemption {

@@ -26,7 +26,7 @@ export function isKnownIssue({ provider, affects, fixedIn }: Comment): boolean {
   return Boolean(provider ?? affects ?? fixedIn);
 }
 
-export function isAboutApi(comment: Comment, api: Api): boolean {
+function isAboutApi(comment: Comment, api: Api): boolean {
   return comment.apis.some(
     ({ name, apiVersion = api.apiVersion }) =>
       apiVersion === api.apiVersion && [api.kind.toLowerCase(), api.resource].includes(name.toLowerCase()),

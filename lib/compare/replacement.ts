@@ -16,7 +16,7 @@ const announcedMoves = memoByObject((catalog: Catalog): [from: KindRef, to: Kind
 });
 
 /** The group-kinds that can stand in for one, nearest first. A move to another group also works backwards. */
-export function successorsOf(catalog: Catalog, ref: KindRef): string[] {
+function successorsOf(catalog: Catalog, ref: KindRef): string[] {
   const own = groupKindOf(ref);
   const moves = announcedMoves(catalog).flatMap(([from, to]) => {
     if (groupKindOf(from) === own) return [groupKindOf(to)];

@@ -4,7 +4,7 @@ import { releaseSchema } from '@/lib/source/source';
 import { AUDIENCES, IMPACTS } from './labels';
 
 /** What upstream says about a note, without its words. */
-export const noteFactsSchema = z.object({
+const noteFactsSchema = z.object({
   pr: z.int(),
   author: z.string(),
   sigs: z.array(z.string()),

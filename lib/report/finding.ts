@@ -1,7 +1,8 @@
 import type { Finding, Location, Problem } from '@/lib/check/finding';
 import { countBySeverity, type CheckResult } from '@/lib/check/result';
 import { checkText } from '@/lib/i18n/check';
-import { evidenceText, findingsText, type Helpers } from '@/lib/i18n/findings';
+import { evidenceText } from '@/lib/i18n/evidence';
+import { findingsText, type Helpers } from '@/lib/i18n/findings';
 import type { Lang } from '@/lib/i18n/lang';
 
 const q: Helpers['q'] = (text) => `\`${text.replaceAll('`', "'").slice(0, 300)}\``;

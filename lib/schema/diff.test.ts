@@ -41,6 +41,7 @@ test('a rewrapped description is no change', () =>
   expect(diffOf(crd({ ...string, description: 'a b' }), crd({ ...string, description: 'a\nb\n' }))).toEqual({
     fields: [],
     reworded: [],
+    uncompared: [],
   }));
 
 test.each(['constructor', 'toString', '__proto__'])('a field called %s is a field like any other', (name) =>

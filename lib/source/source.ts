@@ -4,7 +4,7 @@ import { schemaSchema } from '@/lib/schema/schema';
 export const releaseSchema = z.string().check(z.regex(/^1\.\d{1,3}$/));
 export const kindRefSchema = z.object({ apiVersion: z.string(), kind: z.string() });
 
-export const deprecationSchema = z.object({
+const deprecationSchema = z.object({
   since: z.optional(releaseSchema),
   /** An announcement, which a later release may not keep. */
   removal: z.optional(releaseSchema),

@@ -25,7 +25,7 @@ export interface Capture {
   help: string;
 }
 
-export const MEASURED_RELEASES = SERVER_VERSIONS.flatMap((version) => parseRelease(version) ?? []);
+const MEASURED_RELEASES = SERVER_VERSIONS.flatMap((version) => parseRelease(version) ?? []);
 
 async function warningOf(server: ApiServer, { apiVersion, resource, kind, namespaced }: Resource): Promise<string> {
   const collection = `${apiPath(apiVersion)}${namespaced ? '/namespaces/default' : ''}/${resource}`;

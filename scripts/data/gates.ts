@@ -32,7 +32,7 @@ const kepFileSchema = z.array(
 );
 
 /** `--help` lists the alpha and beta gates, and does not say which are locked. */
-export function gatesInHelp(help: string): Map<string, Omit<GateState, 'locked'>> {
+function gatesInHelp(help: string): Map<string, Omit<GateState, 'locked'>> {
   const lines = [...help.matchAll(/^\s*(?:kube:)?(\w+)=true\|false \((ALPHA|BETA) - default=(true|false)\)/gm)];
   return new Map(
     lines

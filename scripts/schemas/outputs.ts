@@ -32,7 +32,7 @@ const support = z.object({ status: z.enum(['supported', 'upcoming', 'ended', 'un
 const place = z.object({ file: text, line: count, template: z.optional(text), apiVersion: text, kind: text, name: maybeText, namespace: maybeText });
 
 /** By file name. Later releases may add keys, so none of these forbids others. */
-export const SCHEMAS: Record<string, z.ZodMiniType> = {
+const SCHEMAS: Record<string, z.ZodMiniType> = {
   'snapshot-file': snapshotSchema,
   snapshot: z.object({
     saved: z.array(z.object({ name: text, file: text, release, resources: count, partial: z.boolean() })),

@@ -30,7 +30,7 @@ const passes = (command: string, ...args: string[]): boolean =>
 announceSkipped('SKIPPING THESE TESTS');
 if (!passes('npm', 'run', 'build')) process.exit(1);
 const results = [
-  passes('npx', 'vitest', 'run', '--project=quick', ...(hasServers ? ['--project=servers'] : [])),
+  passes('npx', 'vitest', 'run', '--project=quick', '--project=install', ...(hasServers ? ['--project=servers'] : [])),
   !hasBrowser || passes('npx', 'playwright', 'test', ...(hasServers ? [] : ['--grep-invert=@servers'])),
 ];
 announceSkipped('SKIPPED THESE TESTS');
