@@ -26,18 +26,23 @@ function serverVerdict({ status, message, warnings }, { apiVersion, kind }) {
     unserved: status === 404,
     deprecated: warnings.some((each) => each.startsWith(`${apiVersion} ${kind} is deprecated`)),
     // A custom resource always decodes, and its types are held against the schema afterwards.
-    wrongType: (status === 400 && /cannot be handled|error converting YAML/.test(message)) || (isCustom && / must be of type \S+ "(?!null)/.test(message)),
+    wrongType:
+      (status === 400 && /cannot be handled|error converting YAML/.test(message)) ||
+      (isCustom && / must be of type \S+ "(?!null)/.test(message)),
     unknown: warnings.flatMap((each) => /^unknown field "(.*)"$/.exec(each)?.[1] ?? []).sort(),
   };
 }
 
 function ourVerdict(findings) {
-  const of = (rule) => findings.filter((each) => each.rule === rule);
+  // What managedFields tell of earlier writes is no verdict on this one.
+  const of = (rule) => findings.filter((each) => each.rule === rule && each.evidence.type === 'manifest');
   return {
     unserved: of('api-unserved').length > 0,
     deprecated: of('api-deprecated').length > 0,
     wrongType: of('field-type').length > 0,
-    unknown: of('field-unknown').map(({ path }) => path).sort(),
+    unknown: of('field-unknown')
+      .map(({ path }) => path)
+      .sort(),
   };
 }
 
@@ -67,6 +72,9 @@ describe.each(RELEASES)('against a real %s', (release) => {
     const findings = await findingsOf(objects, target, { KUBECONFIG: servers[release].kubeconfig });
     const disagreements = cases.flatMap(({ label, object }, i) => {
       const [theirs, ours] = [serverVerdict(answers[i], object), ourVerdict(findings[i])];
+      // The server also lists the keys of a mapping that stands where none belongs. One finding covers them.
+      const mistyped = findings[i].filter(({ rule }) => rule === 'field-type');
+      theirs.unknown = theirs.unknown.filter((each) => !mistyped.some(({ path }) => each.startsWith(`${path}.`)));
       // No unknown field is named before 1.25, or in a body that cannot be decoded.
       const isSilent = release === '1.21' || (theirs.wrongType && answers[i].status === 400);
       return Object.keys(theirs)

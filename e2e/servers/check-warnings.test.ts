@@ -14,21 +14,49 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-const make = (apiVersion, kind, rest, annotations) => ({ apiVersion, kind, metadata: { name: 'a', annotations }, ...rest });
-const pod = (spec, annotations) => make('v1', 'Pod', { spec: { containers: [{ name: 'app', image: 'a' }], ...spec } }, annotations);
-const template = (annotations) => make('v1', 'PodTemplate', { template: { metadata: { annotations }, spec: pod().spec } });
+const make = (apiVersion, kind, rest, annotations) => ({
+  apiVersion,
+  kind,
+  metadata: { name: 'a', annotations },
+  ...rest,
+});
+const pod = (spec, annotations) =>
+  make('v1', 'Pod', { spec: { containers: [{ name: 'app', image: 'a' }], ...spec } }, annotations);
+const template = (annotations) =>
+  make('v1', 'PodTemplate', { template: { metadata: { annotations }, spec: pod().spec } });
 const service = (spec, annotations) => make('v1', 'Service', { spec: { ports: [{ port: 80 }], ...spec } }, annotations);
 const size = { storage: '1Gi' };
 const volume = (spec, annotations) =>
-  make('v1', 'PersistentVolume', { spec: { accessModes: ['ReadWriteOnce'], capacity: size, hostPath: { path: '/a' }, ...spec } }, annotations);
-const claim = (annotations) => make('v1', 'PersistentVolumeClaim', { spec: { accessModes: ['ReadWriteOnce'], resources: { requests: size } } }, annotations);
-const ingress = (annotations) => make('networking.k8s.io/v1', 'Ingress', { spec: { defaultBackend: { service: { name: 'a', port: { number: 80 } } } } }, annotations);
+  make(
+    'v1',
+    'PersistentVolume',
+    { spec: { accessModes: ['ReadWriteOnce'], capacity: size, hostPath: { path: '/a' }, ...spec } },
+    annotations,
+  );
+const claim = (annotations) =>
+  make(
+    'v1',
+    'PersistentVolumeClaim',
+    { spec: { accessModes: ['ReadWriteOnce'], resources: { requests: size } } },
+    annotations,
+  );
+const ingress = (annotations) =>
+  make(
+    'networking.k8s.io/v1',
+    'Ingress',
+    { spec: { defaultBackend: { service: { name: 'a', port: { number: 80 } } } } },
+    annotations,
+  );
 
 /** Each case with what the server and `check` said of it. */
 async function judged(cases) {
-  const findings = await findingsOf(cases.map(({ object }) => object), '1.34');
+  const findings = await findingsOf(
+    cases.map(({ object }) => object),
+    '1.34',
+  );
   const results = [];
-  for (const [i, each] of cases.entries()) results.push({ ...each, ...(await dryRun(server, each.object)), findings: findings[i] });
+  for (const [i, each] of cases.entries())
+    results.push({ ...each, ...(await dryRun(server, each.object)), findings: findings[i] });
   return results;
 }
 
@@ -45,7 +73,8 @@ const ANNOTATED = {
   'service.kubernetes.io/topology-mode': (key) => service({}, { [key]: 'Auto' }),
   'volume.beta.kubernetes.io/storage-class': (key) => claim({ [key]: 'a' }),
   'volume.beta.kubernetes.io/storage-provisioner': (key) => claim({ [key]: 'a' }),
-  'volume.beta.kubernetes.io/mount-options': (key) => volume({ hostPath: undefined, nfs: { server: 'a', path: '/a' } }, { [key]: 'ro' }),
+  'volume.beta.kubernetes.io/mount-options': (key) =>
+    volume({ hostPath: undefined, nfs: { server: 'a', path: '/a' } }, { [key]: 'ro' }),
 };
 
 const terms = (key) => ({ nodeSelectorTerms: [{ matchExpressions: [{ key, operator: 'Exists' }] }] });
@@ -54,10 +83,18 @@ const labelSelector = { matchLabels: { a: 'b' } };
 const LABELLED = {
   nodeSelector: (key) => pod({ nodeSelector: { [key]: 'linux' } }),
   nodeAffinity: (key) => pod({ affinity: { nodeAffinity: required(terms(key)) } }),
-  spread: (topologyKey) => pod({ topologySpreadConstraints: [{ topologyKey, labelSelector, maxSkew: 1, whenUnsatisfiable: 'DoNotSchedule' }] }),
+  spread: (topologyKey) =>
+    pod({
+      topologySpreadConstraints: [{ topologyKey, labelSelector, maxSkew: 1, whenUnsatisfiable: 'DoNotSchedule' }],
+    }),
   volume: (key) => volume({ nodeAffinity: { required: terms(key) } }),
-  runtimeClass: (key) => make('node.k8s.io/v1', 'RuntimeClass', { handler: 'a', scheduling: { nodeSelector: { [key]: 'a' } } }),
-  storageClass: (key) => make('storage.k8s.io/v1', 'StorageClass', { provisioner: 'a', allowedTopologies: [{ matchLabelExpressions: [{ key, values: ['a'] }] }] }),
+  runtimeClass: (key) =>
+    make('node.k8s.io/v1', 'RuntimeClass', { handler: 'a', scheduling: { nodeSelector: { [key]: 'a' } } }),
+  storageClass: (key) =>
+    make('storage.k8s.io/v1', 'StorageClass', {
+      provisioner: 'a',
+      allowedTopologies: [{ matchLabelExpressions: [{ key, values: ['a'] }] }],
+    }),
 };
 
 test('deprecated annotations and node labels are those that the server warns of, with its dates', async () => {
@@ -78,9 +115,34 @@ test('deprecated annotations and node labels are those that the server warns of,
   }
 });
 
-const IPS = ['192.0.2.1', '192.0.2.01', '192.000.002.001', '2001:db8::1', '2001:DB8::1', '2001:db8:0:0:0:0:0:1', '2001:0db8::1', '2001:db8::1:1:1:1:1', '::ffff:192.0.2.1', '::ffff:c000:201', '2001:db8::192.0.2.1'];
-const CIDRS = ['192.0.2.0/24', '192.0.02.0/24', '192.0.2.0/024', '192.0.2.1/24', '192.0.2.1/32', '0.0.0.0/0', '2001:db8::/64', '2001:DB8::/64', '2001:db8::1/64', '::/0', '::ffff:192.0.2.0/120'];
-const policy = (ipBlock) => make('networking.k8s.io/v1', 'NetworkPolicy', { spec: { podSelector: {}, ingress: [{ from: [{ ipBlock }] }] } });
+const IPS = [
+  '192.0.2.1',
+  '192.0.2.01',
+  '192.000.002.001',
+  '2001:db8::1',
+  '2001:DB8::1',
+  '2001:db8:0:0:0:0:0:1',
+  '2001:0db8::1',
+  '2001:db8::1:1:1:1:1',
+  '::ffff:192.0.2.1',
+  '::ffff:c000:201',
+  '2001:db8::192.0.2.1',
+];
+const CIDRS = [
+  '192.0.2.0/24',
+  '192.0.02.0/24',
+  '192.0.2.0/024',
+  '192.0.2.1/24',
+  '192.0.2.1/32',
+  '0.0.0.0/0',
+  '2001:db8::/64',
+  '2001:DB8::/64',
+  '2001:db8::1/64',
+  '::/0',
+  '::ffff:192.0.2.0/120',
+];
+const policy = (ipBlock) =>
+  make('networking.k8s.io/v1', 'NetworkPolicy', { spec: { podSelector: {}, ingress: [{ from: [{ ipBlock }] }] } });
 
 test.each([
   ['externalIPs', IPS, (ip) => service({ externalIPs: [ip] })],
@@ -89,7 +151,15 @@ test.each([
   ['hostAliases', IPS, (ip) => pod({ hostAliases: [{ ip, hostnames: ['a'] }] })],
   ['nameservers', IPS, (ip) => pod({ dnsConfig: { nameservers: [ip] } })],
   ['Endpoints', IPS, (ip) => make('v1', 'Endpoints', { subsets: [{ addresses: [{ ip }], ports: [{ port: 80 }] }] })],
-  ['EndpointSlice', IPS, (ip) => make('discovery.k8s.io/v1', 'EndpointSlice', { addressType: /^19|ffff/.test(ip) ? 'IPv4' : 'IPv6', endpoints: [{ addresses: [ip] }] })],
+  [
+    'EndpointSlice',
+    IPS,
+    (ip) =>
+      make('discovery.k8s.io/v1', 'EndpointSlice', {
+        addressType: /^19|ffff/.test(ip) ? 'IPv4' : 'IPv6',
+        endpoints: [{ addresses: [ip] }],
+      }),
+  ],
   ['loadBalancerSourceRanges', CIDRS, (cidr) => service({ type: 'LoadBalancer', loadBalancerSourceRanges: [cidr] })],
   ['ipBlock', CIDRS, (cidr) => policy({ cidr })],
   ['podCIDRs', CIDRS, (cidr) => make('v1', 'Node', { spec: { podCIDRs: [cidr] } })],
@@ -104,14 +174,21 @@ test.each([
   }
 });
 
-const MORE_SCALARS = '+.5 -.5 1e+3 1.e3 0X1f -0x1F 0b2 -0b11 0_7 _1 1__0 1_e3 1.5_0 0e0 00 0.0.0 1,000 NULL nULL TRUE yEs Y .e3 .Nan 2024-01-02T03:04:05Z'.split(' ');
+const MORE_SCALARS =
+  '+.5 -.5 1e+3 1.e3 0X1f -0x1F 0b2 -0b11 0_7 _1 1__0 1_e3 1.5_0 0e0 00 0.0.0 1,000 NULL nULL TRUE yEs Y .e3 .Nan 2024-01-02T03:04:05Z'.split(
+    ' ',
+  );
 const TAGGED = ['!!str 1', '!!int "1"', '!!float 1', '!!bool "yes"', '!!binary YQ==', '!other 1'];
 
 test('scalars are read as kubectl reads them', () => {
   const scalars = [...TRAPS, ...[...MORE_SCALARS, ...TAGGED].map(bare)];
   const text = toYaml(make('example.com/v1', 'Scalars', { spec: scalars }));
   const flags = ['--kubeconfig', server.kubeconfig, '--local', '-f', '-', '-o', 'json'];
-  const { stdout, stderr } = spawnSync(toolPath(KUBECTL), ['label', 'a=b', ...flags], { input: text, encoding: 'utf8', env: { HOME: tempFolder() } });
+  const { stdout, stderr } = spawnSync(toolPath(KUBECTL), ['label', 'a=b', ...flags], {
+    input: text,
+    encoding: 'utf8',
+    env: { HOME: tempFolder() },
+  });
   expect(stderr).toBe('');
   const named = ({ spec }) => scalars.map((scalar, i) => `${scalar} is ${JSON.stringify(spec[i])}`);
   expect(named(parseYaml(text).values[0])).toEqual(named(JSON.parse(stdout)));

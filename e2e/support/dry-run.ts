@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Agent } from 'node:https';
 import { expect, vi } from 'vitest';
 import { request } from '@/cli/http/request';
-import { runJson } from './cli';
+import { runJson, tempFolder } from './cli';
 import { toYaml } from './manifests';
 
 const agents = new WeakMap();
@@ -44,7 +44,8 @@ export async function dryRun(server, object) {
 export async function findingsOf(objects, to, env = {}) {
   const texts = objects.map((object) => `---\n${toYaml(object)}`);
   const owners = texts.flatMap((text, i) => Array(text.split('\n').length - 1).fill(i));
-  const result = await runJson(['check', '-', '--to', to], { stdin: texts.join(''), env });
+  const cwd = tempFolder({ 'all.yaml': texts.join('') });
+  const result = await runJson(['check', 'all.yaml', '--to', to], { cwd, env });
   expect([result.objects, result.unread]).toEqual([objects.length, []]);
   const findings = objects.map(() => []);
   for (const finding of result.findings) findings[owners[finding.line - 1]].push(finding);
@@ -54,7 +55,8 @@ export async function findingsOf(objects, to, env = {}) {
 export async function installCrd(server, crd) {
   expect((await server.send('POST', '/apis/apiextensions.k8s.io/v1/customresourcedefinitions', crd)).status).toBe(201);
   await vi.waitFor(
-    async () => expect((await server.send('GET', '/openapi/v2')).body.includes(`v1.${crd.spec.names.kind}"`)).toBe(true),
+    async () =>
+      expect((await server.send('GET', '/openapi/v2')).body.includes(`v1.${crd.spec.names.kind}"`)).toBe(true),
     { timeout: 60_000, interval: 500 },
   );
 }

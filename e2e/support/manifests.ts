@@ -28,7 +28,14 @@ export const TRAPS = words(
   'yes No on OFF y n tRue ~ Null 1e3 1E+3 1.0 1. .5 1.10 0440 089 0x1F 0o17 0b11 1_000 1_0.5 +1 -0 12:30:45 2024-01-02 1e 1.2.3 = 0x 1e999',
 ).map(bare);
 const WRONG = ['text', '', '7', 7, 1.5, -1, 2 ** 31, true, [], ['a'], [1], [{}], {}, { a: 'b' }];
-const AMOUNTS = [...words('100m 1.5Gi 1e3 1K 1GB 1gi 1ki +1 .5 1. 50% Mi 1e 0x10 http'), '1 Gi', ' 1', 0.1, 80, 2 ** 40];
+const AMOUNTS = [
+  ...words('100m 1.5Gi 1e3 1K 1GB 1gi 1ki +1 .5 1. 50% Mi 1e 0x10 http'),
+  '1 Gi',
+  ' 1',
+  0.1,
+  80,
+  2 ** 40,
+];
 const VERSIONS = words('v1 v2 v1beta1 v1beta2 v2beta1 v1alpha1');
 
 function* pathsIn(value, path = []) {
