@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { errorText } from '@/lib/base/errors';
 import { Checker, type CheckOptions } from '@/lib/check/checker';
 import type { CheckResult } from '@/lib/check/result';
@@ -32,7 +33,7 @@ export async function checkPaths(
     const context = path.slice(CONTEXT_PREFIX.length);
     const client = {
       timeoutSeconds: flags.timeout,
-      terminal: Boolean(process.stdin.isTTY),
+      terminal: isatty(0),
       timeouts: TIMEOUTS_FOR_A_CHECK,
     };
     await withCluster(loadKubeconfig(flags.kubeconfig), context, client, (each) =>

@@ -12,7 +12,8 @@ import { version } from '@/package.json';
 import { checkPaths } from '@/cli/check/run';
 import type { Dataset } from '@/cli/data/dataset';
 import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
-import { EXIT, print, say, toJson, type Format } from '@/cli/terminal/output';
+import { printJson } from '@/cli/terminal/json';
+import { EXIT, print, say, type Format } from '@/cli/terminal/output';
 import { openDataset, type CommonFlags } from './session';
 
 export interface CheckFlags extends CommonFlags, ClusterFlags {
@@ -47,7 +48,7 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<void
   if (failOn !== 'never' && hasFindingsAt(result, failOn)) process.exitCode = EXIT.findings;
   else if (isIncomplete(result)) process.exitCode = EXIT.incomplete;
 
-  if (output === 'sarif') process.stdout.write(toJson(toSarif(result, version, lang)));
+  if (output === 'sarif') await printJson(toSarif(result, version, lang));
   else if (output === 'github') process.stdout.write(toGithubAnnotations(result, lang));
   else await print(checkReport(result, await notesFor(dataset, result), lang), output);
   if (output === 'sarif' || output === 'csv') say(checkSummary(result, lang).join(' '));

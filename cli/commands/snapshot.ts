@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { unique } from '@/lib/base/collections';
 import { UserError, userError } from '@/lib/base/errors';
 import { releaseRuns } from '@/lib/base/release';
@@ -53,7 +54,7 @@ function fromClusters({ workspace }: Dataset, flags: SnapshotFlags): Promise<Out
   const contexts = named.length ? named : config.currentContext ? [config.currentContext] : [];
   if (contexts.length === 0) throw userError(clusterText, (t) => t.noCurrentContext);
   // Several plugins cannot share one terminal.
-  const terminal = Boolean(process.stdin.isTTY) && (contexts.length === 1 || flags.concurrency === 1);
+  const terminal = isatty(0) && (contexts.length === 1 || flags.concurrency === 1);
   return snapshotContexts(workspace, config, contexts, { ...flags, timeoutSeconds: flags.timeout, terminal });
 }
 

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { uniqueBy } from '@/lib/base/collections';
 import { UserError, errorText, userError } from '@/lib/base/errors';
 import { parseRelease } from '@/lib/base/release';
@@ -24,7 +25,7 @@ async function readContext(name: string, flags: ClusterFlags): Promise<Source> {
   ]);
   return readCluster(loadKubeconfig(flags.kubeconfig), name, {
     timeoutSeconds: flags.timeout,
-    terminal: Boolean(process.stdin.isTTY),
+    terminal: isatty(0),
   });
 }
 

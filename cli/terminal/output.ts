@@ -1,6 +1,7 @@
 import type { Lang } from '@/lib/i18n/lang';
 import type { Report } from '@/lib/report/report';
 import { printable } from '@/lib/rich/printable';
+import { printJson } from './json';
 
 export const FORMATS = ['table', 'json', 'markdown', 'csv'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -26,13 +27,8 @@ export function warn(message: string): void {
   say(`warning: ${message}`);
 }
 
-// `printable` writes the escapes of JSON, so the value stays the same.
-export const toJson = (value: unknown): string => `${printable(JSON.stringify(value, null, 2))}\n`;
-
-async function render(report: Report, format: Format): Promise<string> {
+async function render(report: Report, format: Exclude<Format, 'json'>): Promise<string> {
   switch (format) {
-    case 'json':
-      return toJson(report.json());
     case 'csv':
       return (await import('@/lib/rich/to-csv')).toCsv(report.rows());
     case 'markdown':
@@ -43,5 +39,6 @@ async function render(report: Report, format: Format): Promise<string> {
 }
 
 export async function print(report: Report, format: Format): Promise<void> {
-  process.stdout.write(await render(report, format));
+  if (format === 'json') await printJson(report.json());
+  else process.stdout.write(await render(report, format));
 }

@@ -8,8 +8,7 @@ const REFUSED_FROM = '1.36';
 type AddressProblem = Extract<Problem, { rule: 'ip-address' }>;
 
 function canonicalV6(address: string): string | undefined {
-  // An address with IPv4 inside has rules of its own.
-  if (!/^[\da-f:]+$/i.test(address) || !URL.canParse(`http://[${address}]`)) return undefined;
+  if (!/^[\da-f:.]+$/i.test(address) || !URL.canParse(`http://[${address}]`)) return undefined;
   return new URL(`http://[${address}]`).hostname.slice(1, -1);
 }
 
@@ -48,6 +47,14 @@ export function addressProblem(value: string): AddressProblem | undefined {
     return network === address ? undefined : problem('host-bits', network);
   }
   const canonical = canonicalV6(address);
+  const [, high, low] = /^::ffff:([\da-f]+):([\da-f]+)$/.exec(canonical ?? '') ?? [];
+  if (high && low) {
+    const octets = [high, low].flatMap((group) => [parseInt(group, 16) >> 8, parseInt(group, 16) & 255]);
+    return {
+      ...problem('mapped', ''),
+      fixed: octets.join('.') + (prefix === undefined ? '' : `/${Number(prefix) - 96}`),
+    };
+  }
   const network = canonical && networkV6(canonical, Number(prefix ?? 128));
   if (!network || network === address) return undefined;
   return problem(network === canonical ? 'non-canonical' : 'host-bits', network);

@@ -4,7 +4,7 @@ import type { Fields } from '@/lib/manifest/manifest';
 import { fieldAt, type FieldData } from '@/lib/schema/history';
 import { ANY_FIELD, isObjectType, splitType, typeLabel, type Field, type Schema } from '@/lib/schema/schema';
 import type { Problem, Report } from './finding';
-import { SCALARS, typeNameOf } from './scalars';
+import { SCALARS, isBuiltInIntOrString, typeNameOf } from './scalars';
 
 /** A rule that looks at every value of one field. It must copy the path to keep it. */
 export type Hook = (value: unknown, path: (string | number)[], report: Report) => void;
@@ -27,6 +27,8 @@ interface Slot {
   inner: string;
   accepts?: (value: unknown) => boolean;
   shape?: Shape;
+  /** A CRD's schema inside its schema, which may also be a list or a boolean. */
+  nested?: { shape: Shape; orBoolean: boolean };
   hook?: Hook;
   problem?: Problem;
 }
@@ -45,6 +47,7 @@ export interface WalkOptions {
 /** Keys of kustomize's patches, and SOPS's own. They never reach a server. */
 const TOOL_KEY = /^\$(patch$|retainKeys$|setElementOrder\/|deleteFromPrimitiveList\/)/;
 
+const NESTED_SCHEMAS = ['items', 'additionalItems', 'additionalProperties', 'dependencies'];
 const PLACEHOLDER = /\$\{\w|\{\{/;
 
 /** Holds objects against the target's fields and, in the same pass, finds the releases that know all of them. */
@@ -129,7 +132,12 @@ export class FieldWalker {
       knownEverywhere: !knownIn.includes(false),
       containers,
       inner,
-      accepts: own(SCALARS, inner),
+      accepts:
+        inner === 'int-or-string' && shape.type?.startsWith('io.k8s.api.') ? isBuiltInIntOrString : own(SCALARS, inner),
+      nested:
+        shape.type?.endsWith('.JSONSchemaProps') && NESTED_SCHEMAS.includes(name)
+          ? { shape, orBoolean: name.startsWith('additional') }
+          : undefined,
       shape: isObjectType(inner) ? this.shapeOf(innerOf(field), history.map(innerOf)) : undefined,
       hook: hookFor(typeLabel(shape.type ?? shape.types.findLast(Boolean) ?? ''), name),
       problem: this.problemOf(shape, name, field, history),
@@ -159,7 +167,8 @@ export class FieldWalker {
   private walkValue(slot: Slot, at: number, value: unknown): void {
     if (value === null) return;
     if (at === slot.containers.length) {
-      if (slot.shape && isRecord(value)) this.walkObject(slot.shape, value);
+      if (slot.nested) this.walkNested(slot, slot.nested, value);
+      else if (slot.shape && isRecord(value)) this.walkObject(slot.shape, value);
       else if (slot.shape || slot.accepts?.(value) === false)
         this.wrongType(slot, slot.shape ? 'object' : slot.inner, value);
     } else if (slot.containers[at] === '[') {
@@ -169,6 +178,17 @@ export class FieldWalker {
       if (!isRecord(value)) return this.wrongType(slot, 'object', value);
       for (const key in value) this.step(key, slot, at, value[key]);
     }
+  }
+
+  /** The server decodes these apart: it refuses a wrong type there, but passes over an unknown field. */
+  private walkNested(slot: Slot, { shape, orBoolean }: NonNullable<Slot['nested']>, value: unknown): void {
+    if (!isRecord(value))
+      return orBoolean && typeof value !== 'boolean' ? this.wrongType(slot, 'object', value) : undefined;
+    const { report } = this;
+    this.report = (problem, severity, path) =>
+      problem.rule === 'field-unknown' ? undefined : report(problem, severity, path);
+    this.walkObject(shape, value);
+    this.report = report;
   }
 
   private step(key: string | number, slot: Slot, at: number, value: unknown): void {

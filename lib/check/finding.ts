@@ -33,7 +33,7 @@ export type Problem =
   | ({ rule: 'rbac-rule' | 'webhook-rule'; resource: string } & ApiProblem)
   | {
       rule: 'ip-address';
-      why: 'leading-zeros' | 'host-bits' | 'non-canonical';
+      why: 'leading-zeros' | 'host-bits' | 'mapped' | 'non-canonical';
       value: string;
       fixed: string;
       release: string;

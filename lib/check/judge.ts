@@ -155,6 +155,14 @@ export class Judge {
     const judging = verdict?.status === 'served' && !listed;
     if (judging && builtIn && !object.headOnly && !own(this.schema.kinds, kindKey(object)))
       this.cannot((t) => t.noFieldData(this.target.name));
+    if (
+      judging &&
+      !builtIn &&
+      !own(this.schema.kinds, kindKey(object)) &&
+      this.target.unread?.some(({ what }) => what === 'crds')
+    ) {
+      this.cannot((t) => t.crdsUnread(this.target.name));
+    }
     const limits = this.walker.walk(kindKey(object), object.value, judging, report);
     if (!builtIn) {
       this.gates.inConfiguration(object.value, [], report);

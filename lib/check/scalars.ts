@@ -1,4 +1,4 @@
-const QUANTITY = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:[KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/;
+const QUANTITY = /^(?=.)[+-]?\d*\.?\d*(?:[KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$/;
 const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:\d\d)$/;
 
 const isInt32 = (value: unknown): boolean => typeof value === 'number' && (value | 0) === value;
@@ -20,6 +20,9 @@ export const SCALARS: Record<string, (value: unknown) => boolean> = {
   time: (value) => typeof value === 'string' && TIME.test(value),
   bytes: (value) => (typeof value === 'string' ? isBase64(value) : Array.isArray(value) && value.every(isInt32)),
 };
+
+/** Go's own `IntOrString` holds 32 bits, and a CRD's any integer. */
+export const isBuiltInIntOrString = (value: unknown): boolean => typeof value === 'string' || isInt32(value);
 
 /** Never the value itself, which may be a Secret's. */
 export function typeNameOf(value: unknown): string {

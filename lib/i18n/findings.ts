@@ -92,7 +92,7 @@ const en: FindingWords = {
     replacement ? `Add ${q(replacement.apiVersion)}.` : 'No API replaces them: take the rule out.',
   ],
   'ip-address': ({ why, value, fixed, release }, { q }) => [
-    `${q(value)} ${{ 'leading-zeros': `has leading zeros, which servers refuse from ${release}`, 'host-bits': `has bits set past its prefix, which servers refuse from ${release}`, 'non-canonical': `is not in canonical form, which servers warn of from ${release}` }[why]}.`,
+    `${q(value)} ${{ 'leading-zeros': `has leading zeros, which servers refuse from ${release}`, 'host-bits': `has bits set past its prefix, which servers refuse from ${release}`, mapped: `is IPv4 written as IPv6, which servers refuse from ${release}`, 'non-canonical': `is not in canonical form, which servers warn of from ${release}` }[why]}.`,
     `Write ${q(fixed)}.`,
   ],
   'annotation-deprecated': ({ key, release, instead }, { q }) => [
@@ -189,7 +189,7 @@ const ja: FindingWords = {
       : '代替の API はないため、ルールを取り除いてください。',
   ],
   'ip-address': ({ why, value, fixed, release }, { q }) => [
-    `${q(value)} は${{ 'leading-zeros': `先頭にゼロがあり、${release} から拒否されます`, 'host-bits': `プレフィックスより後のビットが立っており、${release} から拒否されます`, 'non-canonical': `正規形ではなく、${release} から警告されます` }[why]}。`,
+    `${q(value)} は${{ 'leading-zeros': `先頭にゼロがあり、${release} から拒否されます`, 'host-bits': `プレフィックスより後のビットが立っており、${release} から拒否されます`, mapped: `IPv4 を IPv6 の形式で書いており、${release} から拒否されます`, 'non-canonical': `正規形ではなく、${release} から警告されます` }[why]}。`,
     `${q(fixed)} と書いてください。`,
   ],
   'annotation-deprecated': ({ key, release, instead }, { q }) => [

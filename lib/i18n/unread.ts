@@ -28,6 +28,8 @@ export const unreadText = wording(
       `${target} cannot tell whether it serves ${api}: ${why}. Take a whole snapshot of it.`,
     noFieldData: (target: string) =>
       `There is no field data for ${target}, so fields were not checked. Give its release.`,
+    crdsUnread: (target: string) =>
+      `The CRDs of ${target} could not be read, so custom resources were only checked for being served. It needs the right to list customresourcedefinitions.`,
     noGateData: (target: string) =>
       `There is no feature gate data for ${target}, so the gates set here were not checked.`,
   },
@@ -56,6 +58,8 @@ export const unreadText = wording(
       `${target} が ${api} を提供しているかは不明です（${why}）。完全なスナップショットを取得してください。`,
     noFieldData: (target) =>
       `${target} のフィールドのデータがないため、フィールドはチェックしていません。リリースを指定してください。`,
+    crdsUnread: (target) =>
+      `${target} の CRD を読み取れなかったため、カスタムリソースは提供の有無だけをチェックしました。customresourcedefinitions を list する権限が必要です。`,
     noGateData: (target) =>
       `${target} のフィーチャーゲートのデータがないため、ここで指定されているゲートはチェックしていません。`,
   },

@@ -24,6 +24,11 @@ interface Reader {
   allOpen?: boolean;
 }
 
+const OBJECT_HEAD = { apiVersion: { type: 'string' }, kind: { type: 'string' }, metadata: { type: OBJECT_META } };
+
+const isOpen = (node: Node, { allOpen }: Reader): boolean =>
+  Boolean(allOpen || node['x-kubernetes-preserve-unknown-fields'] || node.additionalProperties);
+
 function referencedType(reference: string, { definitions }: Reader): string {
   const name = reference.slice(reference.lastIndexOf('/') + 1).replace(/_v\d+$/, '');
   const target = asNode(own(definitions, name));
@@ -39,8 +44,11 @@ function typeOf(node: Node, name: string, reader: Reader, depth: number): string
   // A CRD's quantities are marked so too, and the server takes no fraction there.
   if (node['x-kubernetes-int-or-string']) return 'int-or-string';
   if (node.type === 'array') return `[]${typeOf(asNode(node.items), name, reader, depth + 1)}`;
-  if (isRecord(node.properties)) return readObject(node, name, reader, depth);
+  if (isRecord(node.properties) || node['x-kubernetes-embedded-resource']) return readObject(node, name, reader, depth);
   if (isRecord(node.additionalProperties)) return `{}${typeOf(node.additionalProperties, name, reader, depth + 1)}`;
+  // Only a CRD says whether it keeps unknown fields. Unless it does, an object without properties has none.
+  if (node.type === 'object' && reader.allOpen !== undefined)
+    return isOpen(node, reader) ? '{}any' : readObject(node, name, reader, depth);
   if (node.type === 'string' && node.format === 'byte') return 'bytes';
   if (node.type === 'integer' && node.format === 'int32') return 'int32';
   return ['string', 'integer', 'number', 'boolean'].find((scalar) => scalar === node.type) ?? 'any';
@@ -61,16 +69,13 @@ function readObject(node: Node, name: string, reader: Reader, depth: number): st
       },
     ];
   });
-  const isOpen =
-    reader.allOpen ||
-    node['x-kubernetes-preserve-unknown-fields'] ||
-    node['x-kubernetes-embedded-resource'] ||
-    node.additionalProperties;
+
   // A repository may hold two releases of one CRD, and a field of either is known.
   reader.types.set(name, {
     ...reader.types.get(name),
     ...Object.fromEntries(fields),
-    ...(isOpen ? { [ANY_FIELD]: { type: 'any' } } : {}),
+    ...(node['x-kubernetes-embedded-resource'] ? OBJECT_HEAD : {}),
+    ...(isOpen(node, reader) ? { [ANY_FIELD]: { type: 'any' } } : {}),
   });
   return name;
 }
@@ -105,9 +110,7 @@ export function schemaFromCrds(crds: readonly Crd[]): Schema {
       readObject(root, name, { types, definitions: {}, allOpen: preserveUnknownFields ?? false }, 0);
       types.set(name, {
         ...types.get(name),
-        apiVersion: { type: 'string' },
-        kind: { type: 'string' },
-        metadata: { type: OBJECT_META },
+        ...OBJECT_HEAD,
       });
       kinds.set(kindKey({ apiVersion: joinApiVersion(group, version.name), kind: names.kind }), name);
     }

@@ -18,6 +18,30 @@ const integerTag = defineScalarTag('tag:yaml.org,2002:int', {
   },
 });
 
+const FLOAT = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
+
+const floatTag = defineScalarTag('tag:yaml.org,2002:float', {
+  implicit: true,
+  implicitFirstChars: [...'-+.0123456789'],
+  identify: () => false,
+  resolve(source) {
+    const text = source.startsWith('.') ? source : source.replaceAll('_', '');
+    if (FLOAT.test(text)) return Number(text);
+    return /^[-+]?\.(inf|Inf|INF)$|^\.(nan|NaN|NAN)$/.test(text) ? NaN : NOT_RESOLVED;
+  },
+});
+
+const binaryTag = defineScalarTag('tag:yaml.org,2002:binary', {
+  identify: () => false,
+  resolve(source) {
+    try {
+      return atob(source);
+    } catch {
+      return NOT_RESOLVED;
+    }
+  },
+});
+
 function put(mapping: Mapping, key: string, value: unknown): void {
   if (key === '__proto__')
     Object.defineProperty(mapping, key, { value, enumerable: true, writable: true, configurable: true });
@@ -51,7 +75,9 @@ const asText = (tag: string, matchByTagPrefix = false) =>
 export const KUBECTL_SCHEMA = CORE_SCHEMA.withTags(
   boolYaml11Tag,
   integerTag,
+  floatTag,
+  binaryTag,
   mappingTag,
-  ['binary', 'timestamp', 'merge', 'value'].map((name) => asText(`tag:yaml.org,2002:${name}`)),
+  ['timestamp', 'merge', 'value'].map((name) => asText(`tag:yaml.org,2002:${name}`)),
   asText('!', true),
 );

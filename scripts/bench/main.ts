@@ -1,6 +1,7 @@
 import { cpus, loadavg, totalmem } from 'node:os';
 import { rich, table } from '@/lib/rich/rich';
 import { toTerminal } from '@/lib/rich/to-terminal';
+import { check } from './check';
 import { fields } from './fields';
 import type { Benchmark, Figure } from './figure';
 import { fleetCli } from './fleet-cli';
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'fleet-cli': fleetCli,
   notes,
   fields,
+  check,
   'start-up': startUp,
   load,
 };

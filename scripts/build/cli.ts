@@ -1,5 +1,6 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { jsYamlOneShape } from './js-yaml-plugin';
 import { licencesOf } from './licences';
 
 rmSync('dist/cli', { recursive: true, force: true });
@@ -18,6 +19,7 @@ const { metafile } = await build({
   banner: {
     js: "#!/usr/bin/env node\nimport{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url),__filename=import.meta.url;",
   },
+  plugins: [jsYamlOneShape],
   logLevel: 'warning',
 });
 chmodSync('dist/cli/main.js', 0o755);
