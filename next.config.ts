@@ -4,8 +4,9 @@ import { PLACEHOLDER } from './lib/site/base';
 
 const shared: NextConfig = {
   trailingSlash: true,
+  // With `agentUpgrade` below, this keeps `next dev` from writing a file into the repository.
   agentRules: false,
-  experimental: { globalNotFound: true },
+  experimental: { globalNotFound: true, agentUpgrade: false },
   // `npm run typecheck` does it, and installing should not pay for it twice.
   typescript: { ignoreBuildErrors: true },
 };

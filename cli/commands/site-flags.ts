@@ -1,5 +1,6 @@
 import { UserError } from '@/lib/base/errors';
 import { requireRelease } from '@/lib/catalog/catalog';
+import type { Provider } from '@/lib/support/calendar';
 import type { Dataset } from '@/cli/data/dataset';
 import type { SiteOptions } from '@/cli/site/site-files';
 
@@ -7,6 +8,7 @@ export interface SiteFlags {
   title?: string;
   from?: string;
   to?: string;
+  provider?: Provider;
   publicUrl?: string;
 }
 
@@ -15,13 +17,13 @@ export function siteOptionsOf(
   dataset: Dataset,
   flags: SiteFlags,
   withSnapshots: boolean,
-): Pick<SiteOptions, 'title' | 'defaultRange' | 'publicUrl'> {
-  const { title, from, to, publicUrl } = flags;
+): Pick<SiteOptions, 'title' | 'defaultRange' | 'provider' | 'publicUrl'> {
+  const { title, from, to, provider, publicUrl } = flags;
   if (Boolean(from) !== Boolean(to)) throw new UserError('--from and --to go together.');
   const nameOf = (text: string): string => {
     if (!dataset.snapshots().some(({ name }) => name === text)) return requireRelease(dataset.catalog(), text).name;
     if (withSnapshots) return text;
     throw new UserError(`"${text}" is a snapshot, and the site has none without --include-snapshots.`);
   };
-  return { title, publicUrl, defaultRange: from && to ? { from: nameOf(from), to: nameOf(to) } : undefined };
+  return { title, provider, publicUrl, defaultRange: from && to ? { from: nameOf(from), to: nameOf(to) } : undefined };
 }

@@ -1,20 +1,22 @@
 import { Option, type Command } from 'commander';
 import { AUDIENCES, IMPACTS } from '@/lib/notes/labels';
 import { STABILITIES } from '@/lib/source/api';
-import { PROVIDERS } from '@/lib/support/calendar';
 import type { ClustersFlags } from '@/cli/commands/clusters';
 import type { DiffFlags } from '@/cli/commands/diff';
 import type { FieldsFlags } from '@/cli/commands/fields';
 import type { PlanFlags } from '@/cli/commands/plan';
 import type { MatrixFlags } from '@/cli/commands/matrix';
 import type { NotesFlags } from '@/cli/commands/notes';
-import { SOURCE_HELP, addCommand, collect, examples, listOf, withKubeconfig, withOutput } from './options';
-
-const providerOption = (): Option =>
-  new Option(
-    '--provider <name>',
-    "whose support dates apply (default: the one that a cluster's version names)",
-  ).choices(PROVIDERS);
+import {
+  SOURCE_HELP,
+  addCommand,
+  collect,
+  examples,
+  listOf,
+  providerOption,
+  withKubeconfig,
+  withOutput,
+} from './options';
 
 /** The commands that report on sources. */
 export function addCompareCommands(program: Command): void {

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LANGS } from '@/lib/i18n/lang';
+import { PROVIDERS } from '@/lib/support/calendar';
 import { FORMATS } from '@/cli/terminal/output';
 
 export const SOURCE_HELP = `
@@ -39,6 +40,12 @@ function webAddress(text: string): string {
 export const timeoutOption = (what: string, seconds: number): Option =>
   new Option('--timeout <seconds>', `time limit of ${what}`).argParser(numberIn(0.1, 3600, false)).default(seconds);
 
+export const providerOption = (): Option =>
+  new Option(
+    '--provider <name>',
+    "whose support dates apply (default: the one that a cluster's version names)",
+  ).choices(PROVIDERS);
+
 export function addCommand(program: Command, usage: string, description: string): Command {
   return program
     .command(usage)
@@ -64,6 +71,7 @@ export function withSiteOptions(command: Command): Command {
     .option('--base-path <path>', 'path under which the site is served, such as /docs/k8s', '/')
     .option('--public-url <url>', 'address at which teammates reach the site; copied links start with it', webAddress)
     .option('--title <text>', "the site's title")
+    .addOption(providerOption())
     .option('--from <source>', 'with --to: the range that the home page opens on')
     .option('--to <source>', 'with --from (default: the two newest releases)');
 }

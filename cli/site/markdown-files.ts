@@ -32,7 +32,7 @@ interface Page {
 /** Pages for MkDocs or TechDocs: the default range with its plan, each of its hops (or every hop), the matrix and the clusters. */
 export function markdownFiles(
   dataset: Dataset,
-  { title = 'kubedelta', defaultRange, withSnapshots }: SiteOptions,
+  { title = 'kubedelta', defaultRange, provider, withSnapshots }: SiteOptions,
   lang: Lang,
   today: string,
 ): SiteFiles {
@@ -44,7 +44,7 @@ export function markdownFiles(
   );
   const support: SupportView = {
     calendar: dataset.calendar(),
-    provider: providerOfVendor(vendorOf(from?.gitVersion)) ?? 'upstream',
+    provider: provider ?? providerOfVendor(vendorOf(from?.gitVersion)) ?? 'upstream',
     today,
   };
   const notesOf = ({ from: { release: a }, to: { release: b } }: Pick<Upgrade, 'from' | 'to'>) =>

@@ -14,7 +14,7 @@ import { rebase } from './base-path';
 /** A site as paths with their content, made when asked for. `serve` answers from it and `export` writes it out. */
 export type SiteFiles = Map<string, () => Buffer>;
 
-export interface SiteOptions extends Pick<Site, 'title' | 'defaultRange' | 'publicUrl' | 'live'> {
+export interface SiteOptions extends Pick<Site, 'title' | 'defaultRange' | 'provider' | 'publicUrl' | 'live'> {
   withSnapshots: boolean;
 }
 

@@ -44,7 +44,7 @@ test('the matrix opens on the differences, and takes releases as columns', async
 test('the version that works everywhere follows the selection, which a link keeps', async ({ page, context }) => {
   const cronJob = (tab) => tab.locator('#common li').filter({ hasText: 'CronJob' });
   await page.goto(`${few.url}/en/clusters/`);
-  await expect(cronJob(page)).toContainText(/No version works everywhere.*batch\/v1: not known to be on ancient/);
+  await expect(cronJob(page)).toContainText(/No version works everywhere.*batch\/v1: not served by ancient/);
   await page.getByLabel('Compare ancient').uncheck();
   await expect(cronJob(page)).toHaveText(/Use batch\/v1$/);
   const [link, other] = [await copyWith(page, 'Copy link'), await context.newPage()];

@@ -38,7 +38,7 @@ function typeIn(definitions, node) {
   }
   if (node.items) return `[]${typeIn(definitions, node.items)}`;
   if (node.additionalProperties) return `{}${typeIn(definitions, node.additionalProperties)}`;
-  return node.format === 'byte' ? 'bytes' : node.type;
+  return { byte: 'bytes', int32: 'int32' }[node.format] ?? node.type;
 }
 
 /** One line for each field that the served kinds reach, by an OpenAPI document and by the package. */

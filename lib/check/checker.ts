@@ -1,5 +1,5 @@
 import { builtIns, findBuiltInKind } from '@/lib/catalog/catalog';
-import { crdSchema, customKindOf, resourcesOfCrd, type Crd } from '@/lib/discovery/crd';
+import { crdSchema, type Crd } from '@/lib/discovery/crd';
 import { localize } from '@/lib/i18n/lang';
 import { unreadText } from '@/lib/i18n/unread';
 import {
@@ -11,11 +11,11 @@ import {
 } from '@/lib/manifest/helm';
 import { metadataOf, type Manifest, type Reading, type RequestedApi } from '@/lib/manifest/manifest';
 import { readManifests, type InputFile } from '@/lib/manifest/read';
-import { schemaFromCrds } from '@/lib/schema/from-openapi';
 import type { Api } from '@/lib/source/api';
 import { findKind } from '@/lib/source/cell';
 import type { Source } from '@/lib/source/source';
 import { claimsToBeBuiltIn } from './apis';
+import { knownCrds } from './crds';
 import type { Exemption } from './exemptions';
 import { Judge, type Facts } from './judge';
 import { Ledger } from './ledger';
@@ -138,19 +138,10 @@ export class Checker {
   }
 
   finish(): CheckResult {
-    const { crds } = this;
-    const defined: Source = {
-      name: '',
-      type: 'crds',
-      origin: 'file',
-      release: null,
-      coverage: 'groups',
-      gaps: [],
-      resources: crds.flatMap(resourcesOfCrd),
-      customKinds: crds.map(customKindOf),
-      schema: schemaFromCrds(crds),
-    };
-    const judge = crds.length ? new Judge(this.facts, this.options.target, defined, this.ledger) : this.judge;
+    const { target, from } = this.options;
+    // A cluster keeps its CRDs through an upgrade.
+    const defined = knownCrds(this.crds, target.type === 'release' ? from : undefined);
+    const judge = defined.customKinds?.length ? new Judge(this.facts, target, defined, this.ledger) : this.judge;
     for (const object of this.custom) judge.check(object);
     for (const release of currentRevisions(this.releases)) this.checkRelease(judge, release);
     return this.ledger.close();

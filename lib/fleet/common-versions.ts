@@ -13,7 +13,7 @@ export interface CommonVersion {
   deprecated: boolean;
   /** Whether the sources differ on this kind at all. */
   differs: boolean;
-  /** For each version that falls short, the sources that do not serve it. */
+  /** For each version that falls short, the sources that lack it, or under `unknown` those that cannot tell. */
   lacking: { apiVersion: string; sources: string[] }[];
 }
 
@@ -37,7 +37,9 @@ function judge(
   const works = ranked.find((row) => holds(row, 'served'));
   const best = works ?? ranked.find((row) => holds(row, 'served', 'unknown'));
   const lackedBy = (row: MatrixRow): string[] =>
-    columns.filter((_, i) => counts[i] && row.cells[i]?.state !== 'served').map(({ name }) => name);
+    columns
+      .filter((_, i) => counts[i] && row.cells[i]?.state !== 'served' && (best ?? row.cells[i]?.state !== 'unknown'))
+      .map(({ name }) => name);
   return {
     group: groupOf((best ?? newest).apiVersion),
     kind: newest.kind,

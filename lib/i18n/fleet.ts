@@ -37,8 +37,8 @@ export const fleetText = wording(
     works: (apiVersion: string) => `Use \`${apiVersion}\``,
     mayWork: (apiVersion: string) => `\`${apiVersion}\` may work, but some clusters cannot tell`,
     noneWorks: 'No version works everywhere',
-    lacking: (apiVersion: string, names: string, more: number) =>
-      `\`${apiVersion}\`: not known to be on ${names}${more ? ` and ${more} more` : ''}`,
+    lacking: (apiVersion: string, names: string, more: number, certain: boolean) =>
+      `\`${apiVersion}\`: ${certain ? 'not served by' : 'not known to be on'} ${names}${more ? ` and ${more} more` : ''}`,
   },
   {
     title: 'クラスター',
@@ -76,7 +76,7 @@ export const fleetText = wording(
     works: (apiVersion) => `\`${apiVersion}\` を使用`,
     mayWork: (apiVersion) => `\`${apiVersion}\` を使える可能性がありますが、確認できないクラスターがあります`,
     noneWorks: 'すべてで使えるバージョンはありません',
-    lacking: (apiVersion, names, more) =>
-      `\`${apiVersion}\`: ${names}${more ? ` ほか ${more} 件` : ''} で提供を確認できません`,
+    lacking: (apiVersion, names, more, certain) =>
+      `\`${apiVersion}\`: ${names}${more ? ` ほか ${more} 件` : ''} ${certain ? 'では提供されていません' : 'で提供を確認できません'}`,
   },
 );

@@ -69,6 +69,7 @@ export function commonVersionWords({ verdict, apiVersion, deprecated, lacking }:
         each,
         sources.slice(0, NAMES_SHOWN).join(', ').replaceAll('`', "'"),
         Math.max(0, sources.length - NAMES_SHOWN),
+        verdict === 'none',
       ),
     ),
   );

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { commentSchema } from '@/lib/comments/comment';
 import { sourceHeadSchema } from '@/lib/source/source';
-import { calendarSchema } from '@/lib/support/calendar';
+import { PROVIDERS, calendarSchema } from '@/lib/support/calendar';
 
 const localizedSchema = z.object({ en: z.string(), ja: z.string() });
 
@@ -9,6 +9,8 @@ const localizedSchema = z.object({ en: z.string(), ja: z.string() });
 export const siteSchema = z.object({
   title: z.optional(z.string()),
   defaultRange: z.optional(z.object({ from: z.string(), to: z.string() })),
+  /** For a link that names none. */
+  provider: z.optional(z.enum(PROVIDERS)),
   /** The base of copied links. */
   publicUrl: z.optional(z.string()),
   /** Whether the routes under `/live/` answer. */

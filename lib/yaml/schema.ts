@@ -26,7 +26,7 @@ const floatTag = defineScalarTag('tag:yaml.org,2002:float', {
   identify: () => false,
   resolve(source) {
     const text = source.startsWith('.') ? source : source.replaceAll('_', '');
-    if (FLOAT.test(text)) return Number(text);
+    if (FLOAT.test(text) && Number.isFinite(Number(text))) return Number(text);
     return /^[-+]?\.(inf|Inf|INF)$|^\.(nan|NaN|NAN)$/.test(text) ? NaN : NOT_RESOLVED;
   },
 });
