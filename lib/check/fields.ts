@@ -2,7 +2,15 @@ import { isRecord, own } from '@/lib/base/collections';
 import { compareReleases } from '@/lib/base/release';
 import type { Fields } from '@/lib/manifest/manifest';
 import { fieldAt, type FieldData } from '@/lib/schema/history';
-import { ANY_FIELD, isObjectType, splitType, typeLabel, type Field, type Schema } from '@/lib/schema/schema';
+import {
+  ANY_FIELD,
+  OBJECT_META,
+  isObjectType,
+  splitType,
+  typeLabel,
+  type Field,
+  type Schema,
+} from '@/lib/schema/schema';
 import type { Problem, Report } from './finding';
 import { SCALARS, isBuiltInIntOrString, typeNameOf } from './scalars';
 
@@ -29,6 +37,8 @@ interface Slot {
   shape?: Shape;
   /** A CRD's schema inside its schema, which may also be a list or a boolean. */
   nested?: { shape: Shape; orBoolean: boolean };
+  /** Only the `apiVersion` and `kind` of an object embedded in a custom resource do. */
+  refusesNull: boolean;
   hook?: Hook;
   problem?: Problem;
 }
@@ -139,6 +149,10 @@ export class FieldWalker {
           ? { shape, orBoolean: name.startsWith('additional') }
           : undefined,
       shape: isObjectType(inner) ? this.shapeOf(innerOf(field), history.map(innerOf)) : undefined,
+      refusesNull:
+        /^(apiVersion|kind)$/.test(name) &&
+        Boolean(shape.type?.includes('/')) &&
+        fields?.metadata?.type === OBJECT_META,
       hook: hookFor(typeLabel(shape.type ?? shape.types.findLast(Boolean) ?? ''), name),
       problem: this.problemOf(shape, name, field, history),
     };
@@ -158,7 +172,7 @@ export class FieldWalker {
       if (child !== null) {
         slot.hook?.(child, this.path, this.report);
         this.walkValue(slot, 0, child);
-      }
+      } else if (slot.refusesNull) this.wrongType(slot, slot.inner, child);
       this.path.pop();
     }
   }

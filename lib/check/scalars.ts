@@ -26,5 +26,5 @@ export const isBuiltInIntOrString = (value: unknown): boolean => typeof value ==
 
 /** Never the value itself, which may be a Secret's. */
 export function typeNameOf(value: unknown): string {
-  return Array.isArray(value) ? 'list' : typeof value === 'object' ? 'object' : typeof value;
+  return value === null ? 'null' : Array.isArray(value) ? 'list' : typeof value;
 }
