@@ -106,7 +106,7 @@ function CheckForm(): ReactNode {
         <FileDrop
           label={t.manifests}
           hint={t.hint}
-          rows={18}
+          rows={22}
           text={text}
           onText={(next) => {
             setText(next);

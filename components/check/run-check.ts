@@ -1,6 +1,7 @@
 import { load } from '@/components/data/client';
-import { basicsQuery, gatesQuery, sourceQuery } from '@/components/data/queries';
+import { basicsQuery, sourceQuery } from '@/components/data/queries';
 import { fieldsQuery } from '@/components/fields/fields-query';
+import { gatesQuery } from '@/components/gates/gates-query';
 import { userError } from '@/lib/base/errors';
 import type { CheckResult } from '@/lib/check/result';
 import { checkText } from '@/lib/i18n/check';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useBasics } from '@/components/data/with-basics';
 import { CopyBar } from '@/components/share/copy-bar';
-import { DownloadSnapshot, shellWord } from '@/components/share/use-copy-actions';
+import { DownloadSnapshot } from '@/components/share/download-snapshot';
+import { shellWord } from '@/components/share/use-copy-actions';
 import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Facts } from '@/components/ui/facts';

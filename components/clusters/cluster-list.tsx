@@ -144,14 +144,16 @@ export function ClusterList({
       <Paged items={shown} size={PAGE_SIZE} reach={shown.findIndex(({ name }) => name === open)}>
         {(source) => (
           <li key={source.name} className="flex flex-wrap items-center gap-x-4">
-            <div className="flex min-w-0 basis-64 items-center gap-3">
-              <input
-                type="checkbox"
-                className="size-6 shrink-0 accent-accent md:size-4"
-                aria-label={page.select(source.name)}
-                checked={isSelected(source)}
-                onChange={({ target: box }) => selection.set([source], box.checked)}
-              />
+            <div className="flex min-w-0 basis-64 items-center gap-3.5">
+              <label className="-mx-3.5 grid size-11 shrink-0 cursor-pointer place-items-center">
+                <input
+                  type="checkbox"
+                  className="size-4 accent-accent"
+                  aria-label={page.select(source.name)}
+                  checked={isSelected(source)}
+                  onChange={({ target: box }) => selection.set([source], box.checked)}
+                />
+              </label>
               <button
                 className="link min-h-11 min-w-11 text-left font-semibold wrap-anywhere"
                 title={page.details(source.name)}

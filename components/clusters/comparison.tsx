@@ -31,7 +31,7 @@ function CommonList({ kinds }: { kinds: readonly CommonVersion[] }): ReactNode {
   const [lang, t] = [useLang(), useText(matrixText)];
   if (kinds.length === 0) return <Empty>{t.noRows}</Empty>;
   return (
-    <Paged items={kinds} size={10}>
+    <Paged items={kinds} size={25} topFirst>
       {(each) => (
         <Line key={`${each.group} ${each.kind}`} {...LOOK[each.verdict]}>
           <p>
@@ -73,12 +73,11 @@ export function Comparison({ clusters }: { clusters: readonly Source[] }): React
     }),
     [whole, changes, comparing, search],
   );
-  const matching = useMemo(
-    () => new Set(filterRows(whole.matrix.rows, { search }).map(({ kind }) => kind)),
-    [whole, search],
-  );
-  const common = (differs: boolean): CommonVersion[] =>
-    whole.common.filter((each) => each.differs === differs && matching.has(each.kind));
+  const [common, same] = useMemo((): [CommonVersion[], CommonVersion[]] => {
+    const matching = new Set(filterRows(whole.matrix.rows, { search }).map(({ kind }) => kind));
+    const found = whole.common.filter(({ kind }) => matching.has(kind));
+    return [found.filter(({ differs }) => differs), found.filter(({ differs }) => !differs)];
+  }, [whole, search]);
   return (
     <>
       <Section id="matrix" title={page.matrix} count={matrix.rows.length} tone="accent">
@@ -116,11 +115,11 @@ export function Comparison({ clusters }: { clusters: readonly Source[] }): React
           <Empty>{page.noDifferences}</Empty>
         )}
       </Section>
-      <Section id="common" title={t.common} count={common(true).length} tone="accent" aside={t.commonHint}>
-        <CommonList kinds={common(true)} />
+      <Section id="common" title={t.common} count={common.length} tone="accent" aside={t.commonHint}>
+        <CommonList kinds={common} />
       </Section>
-      <Fold id="same" title={t.sameEverywhere} count={common(false).length}>
-        <CommonList kinds={common(false)} />
+      <Fold id="same" title={t.sameEverywhere} count={same.length}>
+        <CommonList kinds={same} />
       </Fold>
     </>
   );

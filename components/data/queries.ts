@@ -1,7 +1,6 @@
 import { UserError, userError } from '@/lib/base/errors';
 import { parseRelease } from '@/lib/base/release';
 import { findRelease, requireRelease, type Catalog } from '@/lib/catalog/catalog';
-import { gateDataSchema } from '@/lib/gates/gates';
 import { inputText } from '@/lib/i18n/input';
 import { shellText } from '@/lib/i18n/shell';
 import { releaseNotesSchema, type ReleaseNotes } from '@/lib/notes/note';
@@ -12,7 +11,6 @@ import { fetchJson, fileQuery, load, query, type Query } from './client';
 import { loadTabSources } from './tab-sources';
 
 export const siteQuery = fileQuery(DATA.site, siteSchema);
-export const gatesQuery = fileQuery(DATA.gates, gateDataSchema);
 export const contextsQuery = fileQuery('live/contexts', contextsSchema);
 
 /** What every page starts from. */

@@ -10,12 +10,13 @@ import { Subheading } from '@/components/ui/subheading';
 import { ApiLine, Line } from '@/components/upgrade/api-line';
 import { findRelease } from '@/lib/catalog/catalog';
 import { bySig, graduations, plannedFeatures, plannedRemovals, type Feature } from '@/lib/gates/features';
-import type { GateData } from '@/lib/gates/gates';
+import { hasGateData } from '@/lib/gates/gates';
 import { apiText } from '@/lib/i18n/api';
 import { gatesText } from '@/lib/i18n/gates';
 import { upgradeText } from '@/lib/i18n/upgrade';
 import { sigLabel } from '@/lib/notes/labels';
 import { apiKey } from '@/lib/source/api';
+import { gatesQuery } from './gates-query';
 import { kepsQuery } from './keps-query';
 import { GateLink, KepLink } from './upgrade-gates';
 
@@ -46,10 +47,17 @@ function FeatureList({ features, planned }: { features: readonly Feature[]; plan
   ));
 }
 
-export function Gains({ gates, from, to }: { gates: GateData; from: string; to: string }): ReactNode {
+export function Gains({ from, to }: { from: string; to: string }): ReactNode {
+  const [t, keps] = [useText(gatesText), useQuery(kepsQuery)];
   return (
-    <Ready query={useQuery(kepsQuery)}>
-      {({ keps }) => <FeatureList features={graduations(gates, keps, from, to)} />}
+    <Ready query={useQuery(gatesQuery)}>
+      {(gates) =>
+        hasGateData(gates, to) ? (
+          <Ready query={keps}>{(data) => <FeatureList features={graduations(gates, data.keps, from, to)} />}</Ready>
+        ) : (
+          <Empty>{t.unavailable(to)}</Empty>
+        )
+      }
     </Ready>
   );
 }

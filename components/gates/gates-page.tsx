@@ -3,7 +3,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { parseAsBoolean, useQueryState } from 'nuqs';
 import { useMemo, type ReactNode } from 'react';
-import { gatesQuery } from '@/components/data/queries';
 import { WithBasics } from '@/components/data/with-basics';
 import { Grid } from '@/components/matrix/grid';
 import type { GridCell, GridRow } from '@/components/matrix/grid-row';
@@ -31,6 +30,7 @@ import type { Lang } from '@/lib/i18n/lang';
 import { matrixText } from '@/lib/i18n/matrix';
 import { gateStateWords } from '@/lib/report/gates';
 import { GateDetails } from './gate-details';
+import { gatesQuery } from './gates-query';
 
 const LOCK = '*';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { UsedBadge } from '@/components/check/usage';
+import { load } from '@/components/data/client';
 import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Empty } from '@/components/ui/notice';
 import { Paged } from '@/components/ui/paged';
-import { Fold } from '@/components/ui/section';
 import { Subheading } from '@/components/ui/subheading';
 import type { Tone } from '@/components/ui/tone';
 import { Line } from '@/components/upgrade/api-line';
@@ -15,6 +15,7 @@ import { gatesText } from '@/lib/i18n/gates';
 import { upgradeText } from '@/lib/i18n/upgrade';
 import { kepUrl } from '@/lib/notes/kep';
 import { gateStateWords } from '@/lib/report/gates';
+import { gatesQuery } from './gates-query';
 
 const LOOK: Record<GateChangeType, { sign: string; tone: Tone }> = {
   removed: { sign: '−', tone: 'bad' },
@@ -43,11 +44,11 @@ export function GateLink({ name }: { name: string }): ReactNode {
   );
 }
 
-export function UpgradeGates({ upgrade: { from, to }, gates }: { upgrade: Upgrade; gates: GateData }): ReactNode {
+function GateChanges({ upgrade: { from, to }, gates }: { upgrade: Upgrade; gates: GateData }): ReactNode {
   const [lang, t, { none }] = [useLang(), useText(gatesText), useText(upgradeText)];
   const changes = diffGates(gates, from.release, to.release);
   return (
-    <Fold id="gates" title={t.title} count={changes?.length ?? '?'} tone="warn">
+    <>
       {!changes && <Empty>{t.unavailable((hasGateData(gates, from.release) ? to : from).name)}</Empty>}
       {changes?.length === 0 && <Empty>{none}</Empty>}
       {[...groupBy(changes ?? [], ({ change }) => change)].map(([change, same]) => (
@@ -72,6 +73,19 @@ export function UpgradeGates({ upgrade: { from, to }, gates }: { upgrade: Upgrad
           </Paged>
         </div>
       ))}
-    </Fold>
+    </>
   );
+}
+
+export interface LoadedGates {
+  count: number | '?';
+  content: ReactNode;
+}
+
+export async function loadGates(upgrade: Upgrade): Promise<LoadedGates> {
+  const gates = await load(gatesQuery);
+  return {
+    count: diffGates(gates, upgrade.from.release, upgrade.to.release)?.length ?? '?',
+    content: <GateChanges upgrade={upgrade} gates={gates} />,
+  };
 }

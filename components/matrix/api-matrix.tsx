@@ -1,8 +1,9 @@
-import { useMemo, type ReactNode } from 'react';
+import { Suspense, lazy, useMemo, type ReactNode } from 'react';
 import { useBasics } from '@/components/data/with-basics';
 import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Identifier } from '@/components/ui/identifier';
+import { Loading } from '@/components/ui/ready';
 import { useNow } from '@/components/ui/use-now';
 import { MARKS, markOf, type Matrix, type MatrixRow } from '@/lib/compare/matrix';
 import { apiText } from '@/lib/i18n/api';
@@ -12,11 +13,12 @@ import { originWords } from '@/lib/report/api-words';
 import { apiKey, groupOf, versionOf, type Api } from '@/lib/source/api';
 import type { Source } from '@/lib/source/source';
 import { supportOn } from '@/lib/support/calendar';
-import { CellDetails } from './cell-details';
 import { Grid, type GridProps } from './grid';
 import type { GridRow } from './grid-row';
 import { useSelection } from './use-selection';
 import { isLarge } from './use-window';
+
+const CellDetails = lazy(async () => ({ default: (await import('./cell-details')).CellDetails }));
 
 export interface ApiMatrixProps {
   matrix: Matrix;
@@ -96,7 +98,14 @@ function useApiGrid({ matrix, label, unfilteredRows = matrix.rows.length }: ApiM
     })),
     details: (row, column) => {
       const [api, source] = [matrix.rows[row], matrix.columns[column]];
-      return api && source && <CellDetails api={api} source={source} mark={markOf(matrix, api, column)} />;
+      return (
+        api &&
+        source && (
+          <Suspense fallback={<Loading />}>
+            <CellDetails api={api} source={source} mark={markOf(matrix, api, column)} />
+          </Suspense>
+        )
+      );
     },
   };
 }

@@ -44,7 +44,7 @@ export function Grid({
     const isOpen = position?.row === openRow && (position.column < 0 || position.column === openColumn);
     onSelect(row && !isOpen ? { row: row.key, column: columns[position.column]?.key ?? null } : null);
   }
-  const [drawn, reveal] = useWindow(windowed, rows.length, columns.length);
+  const [drawn, reveal] = useWindow(windowed, rows, columns.length);
   const { table, active, setActive, onKeyDown } = useGridKeys(rows.length, columns.length, toggle, reveal);
   const { start, end } = drawn.columns;
   const isDrawn =

@@ -1,9 +1,10 @@
-import { useState, type UIEvent } from 'react';
+import { useDeferredValue, useState, type UIEvent } from 'react';
 import type { Position } from './use-grid-keys';
 
 /** In pixels. A windowed table gives every cell the same size, so a scroll offset tells the cell. */
 export const CELL = { width: 88, height: 44 };
 const MARGIN = 1;
+const LEAST_ROW_HEIGHT = 30;
 
 /** The most that the frame can show on this screen, so that resizing the window needs no listener. */
 function viewportInCells(): { rows: number; columns: number } {
@@ -33,12 +34,26 @@ function spanAt(first: number, size: number, total: number): Span {
   return { start, end: Math.min(total, start + size) };
 }
 
-/** The part of a large table that is drawn, and a way to bring a cell into it. */
-export function useWindow(enabled: boolean, rows: number, columns: number): [GridWindow, (position: Position) => void] {
+/**
+ * The part of a large table that is drawn, and a way to bring a cell into it. Of a smaller table's new rows,
+ * a frameful paints at once and the rest follow, so `items` must be memoised.
+ */
+export function useWindow(
+  enabled: boolean,
+  items: readonly unknown[],
+  columns: number,
+): [GridWindow, (position: Position) => void] {
+  const rows = items.length;
+  const isNew = useDeferredValue(items) !== items;
   const [first, setFirst] = useState<Position>({ row: 0, column: 0 });
   const [size] = useState(viewportInCells);
-  if (!enabled) return [{ rows: { start: 0, end: rows }, columns: { start: 0, end: columns } }, () => undefined];
-  const drawn = { rows: spanAt(first.row, size.rows, rows), columns: spanAt(first.column, size.columns, columns) };
+  if (!enabled) {
+    const end = isNew ? Math.min(rows, Math.ceil((size.rows * CELL.height) / LEAST_ROW_HEIGHT)) : rows;
+    return [{ rows: { start: 0, end }, columns: { start: 0, end: columns } }, () => undefined];
+  }
+  // A few rows cost no more than a window, and whole they can be searched and read aloud.
+  const width = rows * columns <= size.rows * size.columns ? columns : size.columns;
+  const drawn = { rows: spanAt(first.row, size.rows, rows), columns: spanAt(first.column, width, columns) };
   const isIn = (at: number, { start, end }: Span): boolean => at >= start && at < end;
   return [
     {

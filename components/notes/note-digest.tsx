@@ -7,7 +7,7 @@ import { notesText } from '@/lib/i18n/notes';
 import { notesPageText } from '@/lib/i18n/notes-page';
 import type { ReleaseNotes } from '@/lib/notes/note';
 import { namesIt, type NoteDigest, type ShownNote } from '@/lib/notes/select';
-import { noteCaveats } from '@/lib/report/notes';
+import { noteCaveats } from '@/lib/report/note-cautions';
 import { NoteList } from './note-list';
 
 /** Up to this many notes, every kind starts open. */

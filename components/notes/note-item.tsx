@@ -4,6 +4,7 @@ import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Badge } from '@/components/ui/badge';
 import { RichText } from '@/components/ui/rich-text';
+import { uniqueBy } from '@/lib/base/collections';
 import { minorOf, releaseOfMinor } from '@/lib/base/release';
 import { notesText } from '@/lib/i18n/notes';
 import { notesPageText } from '@/lib/i18n/notes-page';
@@ -77,7 +78,7 @@ export const NoteItem = memo(function NoteItem({ note, notesLang, marked, anchor
             @{note.author}
           </a>
         )}
-        {note.keps.map((address) => (
+        {uniqueBy(note.keps, kepLabel).map((address) => (
           <a key={address} className={`${LINK} text-accent`} href={address} rel="noreferrer">
             {kepLabel(address)}
           </a>

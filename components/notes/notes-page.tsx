@@ -51,7 +51,7 @@ function Results({ loaded, state: { filter, patches, controls }, search, onClear
         <NotesLangSelect />
       </div>
       <div className="flex min-w-0 flex-col gap-3 print:block print:space-y-3">
-        <p className="flex flex-wrap gap-x-4 text-sm">
+        <p className="flex flex-wrap items-center gap-x-4 text-sm">
           <span role="status" className="font-semibold">
             {page.total(digest.total)}
           </span>
@@ -99,7 +99,7 @@ function NotesView(): ReactNode {
         {(loaded) => (
           <Results loaded={loaded} state={state} search={search} onClear={() => (state.clear(), setSearch(''))}>
             {(range.from !== all.from || range.to !== all.to) && (
-              <button className="link print:hidden" onClick={() => setRange(all)}>
+              <button className="link max-md:min-h-11 print:hidden" onClick={() => setRange(all)}>
                 {page.everyRelease}
               </button>
             )}

@@ -16,11 +16,11 @@ import { Toolbar } from '@/components/ui/fields';
 import { Problem, Ready } from '@/components/ui/ready';
 import { RichText } from '@/components/ui/rich-text';
 import { Fold, PageTitle } from '@/components/ui/section';
-import { upgradeQuery } from '@/components/upgrade/upgrade-query';
 import { planText } from '@/lib/i18n/plan';
 import { planUpgrade, type Hop } from '@/lib/plan/plan';
 import { hopChecklist, hopNotes, planDocument, planSummary, type PlanView } from '@/lib/report/plan';
 import { toHtml } from '@/lib/rich/to-html';
+import { planQuery } from './plan-query';
 
 const Checklist = memo(function Checklist({ view, hop }: { view: PlanView; hop: Hop }): ReactNode {
   return (
@@ -57,7 +57,7 @@ function Planner(): ReactNode {
   const { site, catalog } = useBasics();
   const [range, setRange] = useRange();
   const notesLang = useNotesLang().value;
-  const query = useQuery(upgradeQuery(range, notesLang));
+  const query = useQuery(planQuery(range, notesLang));
   const { calendar, provider, today, select, notice } = useSupport(query.data?.upgrade.from);
   const usage = useUsage();
   const { view, error } = useMemo((): { view?: PlanView; error?: unknown } => {

@@ -38,7 +38,7 @@ function KindIndex(): ReactNode {
           <div key={group} className="flex flex-wrap items-baseline gap-x-4 text-sm">
             <h2 className="w-64 font-mono text-muted">{group || core}</h2>
             {same.map(({ kind }) => (
-              <a key={kind} className="link leading-8" href={pageHref(lang, 'resource', { kind, group })}>
+              <a key={kind} className="link leading-11 md:leading-8" href={pageHref(lang, 'resource', { kind, group })}>
                 {kind}
               </a>
             ))}

@@ -1,5 +1,6 @@
 import { fileQuery, load } from '@/components/data/client';
-import { basicsQuery, gatesQuery } from '@/components/data/queries';
+import { basicsQuery } from '@/components/data/queries';
+import { gatesQuery } from '@/components/gates/gates-query';
 import type { Lang } from '@/lib/i18n/lang';
 import { shellText } from '@/lib/i18n/shell';
 import { prIndexSchema, searchSite, type Hit } from '@/lib/site/search';

@@ -33,22 +33,25 @@ function Header(): ReactNode {
   return (
     <header className="border-b border-line bg-card print:hidden">
       <div className="mx-auto flex max-w-[90rem] flex-wrap items-center gap-x-3 px-4 md:px-6">
-        <a href={pageHref(lang, 'upgrade')} className="flex h-14 w-28 items-center gap-2 font-semibold md:w-40">
+        <a
+          href={pageHref(lang, 'upgrade')}
+          className="flex h-14 w-11 items-center gap-2 font-semibold max-sm:-mx-2 max-sm:justify-center sm:w-40"
+        >
           <img src={`${BASE}/icon.svg`} alt="" width={24} height={24} />
-          <span className="truncate" title={title}>
+          <span className="truncate max-sm:sr-only" title={title}>
             {title ?? 'kubedelta'}
           </span>
         </a>
         <nav
           aria-label={t.navigation}
-          className="flex flex-wrap max-lg:order-last max-lg:-mx-2 max-lg:w-full lg:flex-1"
+          className="flex flex-wrap max-xl:order-last max-xl:-mx-2 max-xl:w-[calc(100%+1rem)] xl:flex-1"
         >
           {NAVIGATION.map((page) => (
             <a
               key={page}
               href={pageHref(lang, page, RANGE_PAGES.includes(page) ? carried : {})}
               aria-current={page === current ? 'page' : undefined}
-              className="flex h-11 items-center border-b-2 border-transparent px-2 text-sm font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink lg:h-14 lg:px-3"
+              className="flex h-11 min-w-11 items-center justify-center border-b-2 border-transparent px-2 text-sm font-medium text-muted hover:text-ink aria-[current]:border-accent aria-[current]:text-ink forced-colors:not-aria-[current]:border-b-0 xl:h-14 xl:px-3"
             >
               {t.pages[page]}
             </a>

@@ -6,6 +6,8 @@ import { errorText } from '@/lib/base/errors';
 import { shellText } from '@/lib/i18n/shell';
 import { useLang, useText } from './lang';
 
+const IME_KEY_CODE = 229;
+
 function isTyping({ target, isComposing, ctrlKey, metaKey, altKey }: globalThis.KeyboardEvent): boolean {
   return (
     isComposing ||
@@ -46,7 +48,8 @@ export function SiteSearch(): ReactNode {
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.nativeEvent.isComposing) return;
+    // Safari ends a composition before its Enter arrives, and marks that key only by its code.
+    if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE) return;
     if (event.key === 'Escape') setText('');
     // Enter may come before the results of the last key.
     else if (event.key === 'Enter' && open)
@@ -61,7 +64,7 @@ export function SiteSearch(): ReactNode {
   }
 
   return (
-    <div role="search" className="min-w-0 max-lg:flex-1 md:relative lg:w-56">
+    <div role="search" className="ml-auto min-w-0 max-md:flex-1 md:relative md:w-56">
       <input
         {...ime}
         ref={input}

@@ -94,7 +94,7 @@ export function FileDrop({ label, hint, rows = 7, text, onText, onFiles, childre
         wrap="off"
         value={text}
         onChange={({ target }) => onText(target.value)}
-        className={`control w-full border-dashed py-2 font-mono placeholder:font-sans placeholder:whitespace-normal ${over ? 'bg-accent-soft' : ''}`}
+        className={`control w-full border-dashed py-2 font-mono max-lg:max-h-56 placeholder:font-sans placeholder:whitespace-normal ${over ? 'bg-accent-soft' : ''}`}
       />
       <div className="flex flex-wrap gap-2">
         {children}

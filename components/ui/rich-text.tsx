@@ -15,7 +15,7 @@ function draw(node: RichNode, key: number): ReactNode {
   const blocks = node.children.findIndex((child, i) => i > 0 && !isInline(child));
   return (
     <li key={key}>
-      <label className="flex gap-2">
+      <label className="flex gap-2 max-md:min-h-11">
         <input type="checkbox" className="mt-1.5 size-4 shrink-0 accent-accent" />
         <div className="min-w-0">{blocks < 0 ? children : children.slice(0, blocks)}</div>
       </label>

@@ -2,15 +2,12 @@ import { Suspense, lazy, type ReactNode } from 'react';
 import { CommentsFold } from '@/components/comments/comment-card';
 import { useBasics } from '@/components/data/with-basics';
 import { useFieldCount } from '@/components/fields/field-count';
-import { UpgradeGates } from '@/components/gates/upgrade-gates';
+import { GatesFold } from '@/components/gates/gates-fold';
 import { useText } from '@/components/shell/lang';
-import { Empty } from '@/components/ui/notice';
 import { Loading } from '@/components/ui/ready';
 import { Fold } from '@/components/ui/section';
-import { hasGateData } from '@/lib/gates/gates';
-import { fieldsText } from '@/lib/i18n/fields';
-import { gatesText } from '@/lib/i18n/gates';
 import { supportText } from '@/lib/i18n/support';
+import { upgradeText } from '@/lib/i18n/upgrade';
 import { commentsOfRange } from '@/lib/report/comments';
 import type { SupportView } from '@/lib/report/support';
 import type { LoadedUpgrade } from './upgrade-query';
@@ -22,13 +19,8 @@ const Gains = lazy(async () => ({ default: (await import('@/components/gates/fea
 const Plans = lazy(async () => ({ default: (await import('@/components/gates/features')).Plans }));
 
 /** What lies below the resource list, folded. */
-export function UpgradeDetails({
-  upgrade,
-  releases,
-  gates,
-  support,
-}: LoadedUpgrade & { support: SupportView }): ReactNode {
-  const [fields, t, calendar] = [useText(fieldsText), useText(gatesText), useText(supportText)];
+export function UpgradeDetails({ upgrade, releases, support }: LoadedUpgrade & { support: SupportView }): ReactNode {
+  const [t, calendar] = [useText(upgradeText).folds, useText(supportText)];
   const { site } = useBasics();
   const { from, to } = upgrade;
   const fieldCount = useFieldCount(from, to);
@@ -39,19 +31,11 @@ export function UpgradeDetails({
   );
   return (
     <>
-      {fold('fields', fields.title, <UpgradeFields from={from} to={to} />, fieldCount)}
+      {fold('fields', t.fields, <UpgradeFields from={from} to={to} />, fieldCount)}
       {from.release && to.release && (
         <>
-          <UpgradeGates upgrade={upgrade} gates={gates} />
-          {fold(
-            'gains',
-            t.gains,
-            hasGateData(gates, to.release) ? (
-              <Gains gates={gates} from={from.release} to={to.release} />
-            ) : (
-              <Empty>{t.unavailable(to.name)}</Empty>
-            ),
-          )}
+          <GatesFold upgrade={upgrade} />
+          {fold('gains', t.gains, <Gains from={from.release} to={to.release} />)}
           {fold('plans', t.plans, <Plans target={to.release} />)}
           {fold('calendar', calendar.title, <Timeline view={support} picked={[from.release, to.release]} />)}
         </>

@@ -16,7 +16,6 @@ import { Toolbar } from '@/components/ui/fields';
 import { Ready } from '@/components/ui/ready';
 import { useChoice } from '@/components/ui/use-choice';
 import { upgradeText } from '@/lib/i18n/upgrade';
-import { upgradeArticle } from '@/lib/report/article';
 import { isManaged } from '@/lib/support/calendar';
 import { UpgradeApis } from './upgrade-apis';
 import { UpgradeDetails } from './upgrade-details';
@@ -37,7 +36,10 @@ function UpgradeView(): ReactNode {
   const style = { lang, notesLang: notesLang.value, comments: site.comments, provider: support.provider };
   const actions = [
     copy.link({ ...range }, [range.from, range.to]),
-    copy.markdown(async () => upgradeArticle({ ...(await load(wanted)), filter: { sig: sig.value, managed }, style })),
+    copy.markdown(async () => {
+      const { upgradeArticle } = await import('@/lib/report/article');
+      return upgradeArticle({ ...(await load(wanted)), filter: { sig: sig.value, managed }, style });
+    }),
     copy.command('diff', range.from, range.to),
   ];
   return (

@@ -8,8 +8,8 @@ import { apiText } from '@/lib/i18n/api';
 import { notesPageText } from '@/lib/i18n/notes-page';
 import { upgradeText } from '@/lib/i18n/upgrade';
 import { caveatsOf, originWords } from '@/lib/report/api-words';
-import { notesVerdict } from '@/lib/report/article';
 import { MAIN_CHANGE_TYPES, verdictOf } from '@/lib/report/diff';
+import { notesVerdict } from '@/lib/report/notes-verdict';
 import { skewWords, type SupportView } from '@/lib/report/support';
 import { isManaged } from '@/lib/support/calendar';
 import { skewViolations } from '@/lib/support/skew';
@@ -30,7 +30,7 @@ function Tally({
   // A button, as a link would replace the fragment, which may carry a shared source.
   return (
     <button
-      className="flex flex-col rounded-lg px-2 py-1.5 text-left hover:bg-sunken md:px-4"
+      className="flex flex-col rounded-lg px-1 py-1.5 text-left hover:bg-sunken md:px-4"
       onClick={() => document.getElementById(target)?.scrollIntoView()}
     >
       <span className={`text-2xl font-semibold tabular-nums md:text-3xl ${TONE_TEXT[count ? tone : 'quiet']}`}>
@@ -75,7 +75,7 @@ export function Verdict({ upgrade, releases, support }: LoadedUpgrade & { suppor
             </li>
           </ul>
         </div>
-        <div className="grid grid-flow-col max-md:-mx-2 max-md:w-full max-md:auto-cols-fr">
+        <div className="grid grid-flow-col max-md:-mx-1 max-md:w-full max-md:auto-cols-fr">
           {MAIN_CHANGE_TYPES.map((type) => (
             <Tally
               key={type}

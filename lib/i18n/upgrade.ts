@@ -31,6 +31,12 @@ export const upgradeText = wording(
       '.',
     downgrade: 'This goes down, which Kubernetes does not support for a cluster. Notes describe the way up.',
     same: 'Both sides are the same. Choose a different target to see what changes.',
+    folds: {
+      fields: 'Field changes',
+      gates: 'Feature gates',
+      gains: 'What you gain',
+      plans: 'Announced beyond the target (plans)',
+    },
     apiChanges: 'API changes',
     none: 'None.',
     remainingBetas: (to: string) => `Beta APIs still served in ${to}`,
@@ -55,6 +61,12 @@ export const upgradeText = wording(
     downgrade:
       'ダウングレード方向の比較です。Kubernetes はクラスターのダウングレードをサポートしていません。ノートはアップグレード方向の内容です。',
     same: '比較元と比較先が同じです。別の比較先を選んでください。',
+    folds: {
+      fields: 'フィールドの変更',
+      gates: 'フィーチャーゲート',
+      gains: '使えるようになる機能',
+      plans: '移行先より後の予定（計画）',
+    },
     apiChanges: 'API の差分',
     none: 'ありません。',
     remainingBetas: (to) => `${to} に残るベータ API`,

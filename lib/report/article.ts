@@ -1,14 +1,15 @@
 import type { Remaining, Upgrade } from '@/lib/compare/upgrade';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
-import { upgradeText, type VerdictCounts } from '@/lib/i18n/upgrade';
+import { upgradeText } from '@/lib/i18n/upgrade';
 import type { ReleaseNotes } from '@/lib/notes/note';
-import { countBreaking, digestNotes, targetOf, type NoteFilter } from '@/lib/notes/select';
+import { digestNotes, targetOf, type NoteFilter } from '@/lib/notes/select';
 import { code, heading, paragraph, rich, table, type Content, type Rich } from '@/lib/rich/rich';
 import { evidenceSection, remainingWords } from './api-words';
 import { commentsOfRange, commentsSection } from './comments';
 import { diffSections, verdictOf } from './diff';
 import { filterWords, noteSections, type NoteStyle } from './notes';
+import { notesVerdict } from './notes-verdict';
 
 function remainingTable(apis: readonly Remaining[], lang: Lang): Content {
   const t = apiText[lang];
@@ -17,24 +18,6 @@ function remainingTable(apis: readonly Remaining[], lang: Lang): Content {
     ['apiVersion', t.resource, t.kind, t.state],
     apis.map((api) => [code(api.apiVersion), code(api.resource), api.kind, remainingWords(api, lang)]),
   );
-}
-
-/** The notes' part in the verdict, whatever the filter. */
-export function notesVerdict(
-  { from, to, downgrade }: Upgrade,
-  releases: readonly ReleaseNotes[],
-  managed?: boolean,
-): Pick<VerdictCounts, 'breaking' | 'unlabelled'> | undefined {
-  if (downgrade) return undefined;
-  const undated = [from, to].some(({ type, release }) => type === 'cluster' && !release);
-  return {
-    breaking: countBreaking(
-      releases.flatMap(({ notes }) => notes),
-      targetOf(releases),
-      managed,
-    ),
-    unlabelled: undated || releases.some(({ notes }) => notes.every((note) => !note.impact)),
-  };
 }
 
 export interface Article {

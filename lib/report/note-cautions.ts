@@ -1,6 +1,10 @@
+import { unique } from '@/lib/base/collections';
+import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { notesText } from '@/lib/i18n/notes';
-import type { Note } from '@/lib/notes/note';
+import type { Note, ReleaseNotes } from '@/lib/notes/note';
+import type { NoteDigest } from '@/lib/notes/select';
+import { phrase, type Rich } from '@/lib/rich/rich';
 
 /** How far a note's text can be trusted, where that differs from the bundled text in the language asked for. */
 export function noteCautions(note: Note, notesLang: string, lang: Lang): string[] {
@@ -11,4 +15,26 @@ export function noteCautions(note: Note, notesLang: string, lang: Lang): string[
     note.stale && t.stale,
     note.supersededBy && t.undoneBy(note.supersededBy, note.supersededIn ?? '?'),
   ].filter((caution) => typeof caution === 'string');
+}
+
+/** What the shown notes leave unsaid. */
+export function noteCaveats(releases: readonly ReleaseNotes[], digest: NoteDigest, lang: Lang): Rich[] {
+  const t = notesText[lang];
+  const having = (status: ReleaseNotes['status']): string[] =>
+    releases.filter((each) => each.status === status).map((each) => each.release);
+  const toPull = digest.textless.filter((note) => !releases.find(({ release }) => release === note.release)?.pulled);
+  const unlisted = digest.textless.length - toPull.length;
+  return [
+    having('missing').length > 0 && t.missing(having('missing').join(' ')),
+    toPull.length > 0 &&
+      t.notBundled(
+        toPull.length,
+        unique(toPull.map((note) => note.release))
+          .sort()
+          .join(' '),
+      ),
+    unlisted > 0 && t.notInPulled(unlisted),
+    having('draft').length > 0 && t.draft(having('draft').join(apiText[lang].separator)),
+    t.modelWritten,
+  ].flatMap((text) => (text ? [phrase(text)] : []));
 }

@@ -1,6 +1,5 @@
-import { own, unique } from '@/lib/base/collections';
+import { own } from '@/lib/base/collections';
 import { commentsOn, type Comment } from '@/lib/comments/comment';
-import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { notesText } from '@/lib/i18n/notes';
 import { kepLabel } from '@/lib/notes/kep';
@@ -8,20 +7,9 @@ import { sigLabel } from '@/lib/notes/labels';
 import { authorUrl, pullRequestUrl, type Note, type ReleaseNotes } from '@/lib/notes/note';
 import { searchNotes } from '@/lib/notes/search';
 import { digestNotes, targetOf, type NoteDigest, type NoteFilter, type ShownNote } from '@/lib/notes/select';
-import {
-  asBlocks,
-  heading,
-  joined,
-  link,
-  list,
-  paragraph,
-  phrase,
-  rich,
-  type Content,
-  type Rich,
-} from '@/lib/rich/rich';
+import { asBlocks, heading, joined, link, list, paragraph, rich, type Content, type Rich } from '@/lib/rich/rich';
 import { commentQuote, commentsOfRange, commentsSection } from './comments';
-import { noteCautions } from './note-cautions';
+import { noteCautions, noteCaveats } from './note-cautions';
 
 export interface NoteStyle {
   lang: Lang;
@@ -52,28 +40,6 @@ export function noteItem(note: ShownNote, { lang, notesLang, comments, provider 
     blocks,
     commentsOn(comments, { prs: [note.pr], provider }).map((comment) => commentQuote(comment, lang, true)),
   );
-}
-
-/** What the shown notes leave unsaid. */
-export function noteCaveats(releases: readonly ReleaseNotes[], digest: NoteDigest, lang: Lang): Rich[] {
-  const t = notesText[lang];
-  const having = (status: ReleaseNotes['status']): string[] =>
-    releases.filter((each) => each.status === status).map((each) => each.release);
-  const toPull = digest.textless.filter((note) => !releases.find(({ release }) => release === note.release)?.pulled);
-  const unlisted = digest.textless.length - toPull.length;
-  return [
-    having('missing').length > 0 && t.missing(having('missing').join(' ')),
-    toPull.length > 0 &&
-      t.notBundled(
-        toPull.length,
-        unique(toPull.map((note) => note.release))
-          .sort()
-          .join(' '),
-      ),
-    unlisted > 0 && t.notInPulled(unlisted),
-    having('draft').length > 0 && t.draft(having('draft').join(apiText[lang].separator)),
-    t.modelWritten,
-  ].flatMap((text) => (text ? [phrase(text)] : []));
 }
 
 export function filterWords(

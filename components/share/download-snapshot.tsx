@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useText } from '@/components/shell/lang';
+import { download } from '@/components/ui/download';
+import { shareText } from '@/lib/i18n/share';
+import { CONTEXT_PREFIX } from '@/lib/site/site';
+import { serializeSnapshot } from '@/lib/source/snapshot';
+import type { Source } from '@/lib/source/source';
+
+export function DownloadSnapshot({ source }: { source: Source }): ReactNode {
+  const name = source.name.replace(CONTEXT_PREFIX, '');
+  return (
+    <button
+      className="button whitespace-normal"
+      onClick={() => download(`${name}.json`, serializeSnapshot({ ...source, name }), 'application/json')}
+    >
+      {useText(shareText).download(`${name}.json`)}
+    </button>
+  );
+}
