@@ -78,11 +78,11 @@ test('the grid is one tab stop with arrows, Enter and Escape', async ({ page }) 
   await expect(rows(page, '#opt-in').first()).toBeFocused();
 });
 
-test('the slash key goes to the search', async ({ page }) => {
+test('the slash key goes to the site search, and leaves the filter alone', async ({ page }) => {
   await open(page, CRONJOBS);
   await rows(page).first().focus();
   await page.keyboard.press('/');
-  await expect(page.getByRole('searchbox')).toBeFocused({ timeout: 3000 });
+  await expect(page.getByRole('search').getByRole('combobox')).toBeFocused();
   await expect(page.getByRole('searchbox')).toHaveValue('cronjob');
 });
 

@@ -22,15 +22,19 @@ export async function timeToShow(page: Page, url: string, selector: string): Pro
   );
 }
 
-/** From an edit of `field` until the text of `answer` has changed and been drawn. The page keeps the time. */
+/** From typing in, choosing from or ticking `field` until the text of `answer` has changed and been drawn. The page keeps the time. */
 export function timeToAnswer(field: Locator, text: string, answer: string): Promise<number> {
   return field.evaluate(
-    async (input: HTMLInputElement, { text, answer }) => {
+    async (input: HTMLInputElement | HTMLSelectElement, { text, answer }) => {
       input.focus();
-      input.select();
+      if (input instanceof HTMLInputElement) input.select();
       await new Promise((resolve) => requestIdleCallback(resolve));
       const [before, start] = [document.querySelector(answer)?.textContent, performance.now()];
-      document.execCommand('insertText', false, text);
+      if (input instanceof HTMLSelectElement) {
+        input.value = text;
+        input.dispatchEvent(new Event('change', { bubbles: true }));
+      } else if (input.type === 'checkbox') input.click();
+      else document.execCommand('insertText', false, text);
       do {
         if (performance.now() - start > 10_000) throw new Error(`"${text}" did not change ${answer}.`);
         await new Promise(requestAnimationFrame);
