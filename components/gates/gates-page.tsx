@@ -47,13 +47,8 @@ function cellOf({ cells }: GateRow, column: number, lang: Lang): GridCell {
 }
 
 function GateMatrix({ data }: { data: GateData }): ReactNode {
-  const [lang, t, words, api, copy] = [
-    useLang(),
-    useText(gatesText),
-    useText(matrixText),
-    useText(apiText),
-    useCopyActions(),
-  ];
+  const lang = useLang();
+  const [t, words, api, copy] = [useText(gatesText), useText(matrixText), useText(apiText), useCopyActions()];
   const [search, setSearch] = useSearch();
   // A search, as from a link to one gate, looks in every release.
   const { range, setRange, columns, error } = useReleaseColumns(search ? Infinity : 8);

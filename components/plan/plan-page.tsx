@@ -53,7 +53,8 @@ function Hops({ view }: { view: PlanView }): ReactNode {
 }
 
 function Planner(): ReactNode {
-  const [lang, t, copy] = [useLang(), useText(planText), useCopyActions()];
+  const lang = useLang();
+  const [t, copy] = [useText(planText), useCopyActions()];
   const { site, catalog } = useBasics();
   const [range, setRange] = useRange();
   const notesLang = useNotesLang().value;
