@@ -6,7 +6,12 @@ const shared: NextConfig = {
   trailingSlash: true,
   // With `agentUpgrade` below, this keeps `next dev` from writing a file into the repository.
   agentRules: false,
-  experimental: { globalNotFound: true, agentUpgrade: false },
+  experimental: {
+    globalNotFound: true,
+    agentUpgrade: false,
+    // Fewer, larger chunks compress better.
+    turbopackChunking: { minChunkSize: 100_000 },
+  },
   // `npm run typecheck` does it, and installing should not pay for it twice.
   typescript: { ignoreBuildErrors: true },
 };

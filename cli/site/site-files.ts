@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { UserError } from '@/lib/base/errors';
+import { countGateChanges } from '@/lib/gates/gates';
+import { forPage } from '@/lib/notes/assemble';
 import { DATA, type Site } from '@/lib/site/site';
 import { packSources } from '@/lib/source/pack';
 import { headOf } from '@/lib/source/source';
@@ -58,7 +60,7 @@ export function dataFiles(dataset: Dataset, { withSnapshots, ...options }: SiteO
     for (const lang of library.languages()) {
       add(DATA.notes(name, lang), () => {
         const release = library.notesOf(name, lang);
-        return { ...release, notes: release.notes.map(({ text: _text, ...note }) => note) };
+        return { ...release, notes: release.notes.map(forPage) };
       });
     }
   }
@@ -67,6 +69,7 @@ export function dataFiles(dataset: Dataset, { withSnapshots, ...options }: SiteO
     generatedAt: new Date().toISOString(),
     snapshots: snapshots.map((snapshot) => ({ ...headOf(snapshot), id: snapshotId(snapshot.name) })),
     skipped: dataset.workspace.skipped.filter(({ name }) => withSnapshots || !name),
+    gateChanges: { releases: dataset.gates().releases, counts: countGateChanges(dataset.gates()) },
     ...known,
   }));
   return files;

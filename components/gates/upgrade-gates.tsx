@@ -77,15 +77,6 @@ function GateChanges({ upgrade: { from, to }, gates }: { upgrade: Upgrade; gates
   );
 }
 
-export interface LoadedGates {
-  count: number | '?';
-  content: ReactNode;
-}
-
-export async function loadGates(upgrade: Upgrade): Promise<LoadedGates> {
-  const gates = await load(gatesQuery);
-  return {
-    count: diffGates(gates, upgrade.from.release, upgrade.to.release)?.length ?? '?',
-    content: <GateChanges upgrade={upgrade} gates={gates} />,
-  };
+export async function loadGates(upgrade: Upgrade): Promise<ReactNode> {
+  return <GateChanges upgrade={upgrade} gates={await load(gatesQuery)} />;
 }

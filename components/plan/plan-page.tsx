@@ -18,7 +18,7 @@ import { RichText } from '@/components/ui/rich-text';
 import { Fold, PageTitle } from '@/components/ui/section';
 import { planText } from '@/lib/i18n/plan';
 import { planUpgrade, type Hop } from '@/lib/plan/plan';
-import { hopChecklist, hopNotes, planDocument, planSummary, type PlanView } from '@/lib/report/plan';
+import { hopChecklist, hopComments, hopNotes, planDocument, planSummary, type PlanView } from '@/lib/report/plan';
 import { toHtml } from '@/lib/rich/to-html';
 import { planQuery } from './plan-query';
 
@@ -42,7 +42,7 @@ function Hops({ view }: { view: PlanView }): ReactNode {
           key={hop.to}
           id={`hop-${hop.to}`}
           title={`${hop.from} → ${hop.to}`}
-          open={i === 0}
+          open={i === 0 || hopComments(view, hop).length > 0}
           aside={t.tally(hop.edits.length, hop.nodeUpgrades.length, hopNotes(view, hop).pressing.length)}
         >
           <Checklist view={view} hop={hop} />

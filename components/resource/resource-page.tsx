@@ -97,7 +97,7 @@ function Kind({ best, versions, sources, fields }: LoadedKind & { best: Resource
         </Section>
       )}
       {builtIn && (
-        <Fold id="notes" title={t.notes(best.kind)}>
+        <Fold id="notes" title={t.notes(best.kind)} onDemand>
           <NotesNaming name={best.kind} releases={catalog.map(({ name }) => name)} />
         </Fold>
       )}

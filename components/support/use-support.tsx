@@ -15,13 +15,14 @@ export interface SupportState extends SupportView {
   notice: ReactNode;
 }
 
-/** The calendar for the provider in the URL, or else for the one that a cluster's version names. */
+/** The calendar for the provider in the URL, or else for the one that a cluster's version names, or the site's. */
 export function useSupport(cluster?: Source): SupportState {
   const t = useText(supportText);
   const choice = useChoice('provider', PROVIDERS);
-  const provider = choice.value ?? providerOfVendor(vendorOf(cluster?.gitVersion)) ?? 'upstream';
+  const { site } = useBasics();
+  const provider = choice.value ?? providerOfVendor(vendorOf(cluster?.gitVersion)) ?? site.provider ?? 'upstream';
   return {
-    calendar: useBasics().site.calendar,
+    calendar: site.calendar,
     provider,
     today: useNow().toISOString().slice(0, 10),
     select: (

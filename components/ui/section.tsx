@@ -40,13 +40,19 @@ export function Section({ overflow, ...props }: SectionProps & { overflow?: bool
   );
 }
 
+interface FoldProps extends SectionProps {
+  open?: boolean;
+  /** Its content is fetched when it opens, which printing cannot wait for, so it prints as it stands. */
+  onDemand?: boolean;
+}
+
 const toggledParser = parseAsArrayOf(parseAsString).withDefault([]).withOptions({ history: 'replace' });
 
 /** A section that draws and loads its content only when open. The URL lists the folds that differ from their default. */
-export function Fold({ open: byDefault = false, ...props }: SectionProps & { open?: boolean }): ReactNode {
+export function Fold({ open: byDefault = false, onDemand, ...props }: FoldProps): ReactNode {
   const [toggled, setToggled] = useQueryState('toggled', toggledParser);
   const isToggled = toggled.includes(props.id);
-  const open = usePrinting() || byDefault !== isToggled;
+  const open = (usePrinting() && !onDemand) || byDefault !== isToggled;
   return (
     <details id={props.id} open={open} className={`group/fold ${FRAME}`}>
       <summary

@@ -25,7 +25,7 @@ export function UpgradeDetails({ upgrade, releases, support }: LoadedUpgrade & {
   const { from, to } = upgrade;
   const fieldCount = useFieldCount(from, to);
   const fold = (id: string, title: string, content: ReactNode, count?: number): ReactNode => (
-    <Fold id={id} title={title} count={count}>
+    <Fold id={id} title={title} count={count} onDemand>
       <Suspense fallback={<Loading />}>{content}</Suspense>
     </Fold>
   );

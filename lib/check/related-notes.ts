@@ -1,6 +1,7 @@
 import { unique } from '@/lib/base/collections';
 import type { Note } from '@/lib/notes/note';
 import { isUndone, namesIt, sortNotes } from '@/lib/notes/select';
+import { codeSpans } from '@/lib/rich/rich';
 import type { Problem } from './finding';
 
 const MAX_RELATED = 3;
@@ -25,7 +26,11 @@ export function relatedNotes<T extends Note>(problem: Problem, notes: readonly T
   const [release, names] = [releaseOfProblem(problem), namesOf(problem)];
   if (!release) return [];
   const isAbout = (note: Note): boolean =>
-    names.some((name) => namesIt(note, name) || note.names.some((each) => each.endsWith(`.${name}`)));
+    names.some(
+      (name) =>
+        namesIt(note, name) ||
+        [...note.names, ...codeSpans(note.body ?? [])].some((each) => each === name || each.endsWith(`.${name}`)),
+    );
   const matters = (note: Note): boolean =>
     !('api' in problem) || note.impact === 'breaking' || note.impact === 'deprecation';
   const found = notes.filter(

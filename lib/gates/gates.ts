@@ -79,3 +79,11 @@ export function diffGates(data: GateData, from: string | null, to: string | null
     })
     .sort((a, b) => GATE_CHANGES.indexOf(a.change) - GATE_CHANGES.indexOf(b.change));
 }
+
+/** How many gates `diffGates` would list, for every pair of releases. */
+export function countGateChanges(data: GateData): number[][] {
+  const states = data.releases.map((release) => Object.keys(data.gates).map((name) => gateAt(data, name, release)));
+  return states.map((from) =>
+    states.map((to) => from.filter((state, i) => changesOf(state, to[i] ?? null).length).length),
+  );
+}

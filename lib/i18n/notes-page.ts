@@ -19,7 +19,6 @@ export const notesPageText = wording(
     total: (n: number) => count(n, 'note'),
     everyRelease: 'Look in every release',
     breaking: 'Breaking notes',
-    openAll: 'Search and filter these notes',
     moreSigs: (n: number) => `+${n}`,
   },
   {
@@ -40,7 +39,6 @@ export const notesPageText = wording(
     total: (n) => `${n.toLocaleString('ja')} 件のノート`,
     everyRelease: 'すべてのリリースを対象にする',
     breaking: '破壊的変更のノート',
-    openAll: 'ノートを検索・絞り込み',
     moreSigs: (n) => `ほか ${n}`,
   },
 );

@@ -32,7 +32,6 @@ export const shellText = wording(
     offline: 'the server did not answer.',
     showMore: (n: number) => `Show more (${n} left)`,
     all: 'All',
-    clearFilters: 'Clear filters',
     badParameter: (name: string, value: string) =>
       `The link has ${name}=${value}, which is not a known value, so it is ignored.`,
     from: 'From',
@@ -85,7 +84,6 @@ export const shellText = wording(
     offline: 'サーバーが応答しません。',
     showMore: (n) => `さらに表示（残り ${n} 件）`,
     all: 'すべて',
-    clearFilters: '絞り込みを解除',
     badParameter: (name, value) => `リンクの ${name}=${value} は不明な値のため、無視しています。`,
     from: '比較元',
     to: '比較先',

@@ -1,5 +1,6 @@
 import { uniqueBy } from '@/lib/base/collections';
 import { parseMarkdown } from '@/lib/rich/from-markdown';
+import { codeSpans } from '@/lib/rich/rich';
 import { matchNames, namesIn } from './mentions';
 import type { BundledNote, Note, NoteFacts, NoteOrigin } from './note';
 
@@ -55,4 +56,10 @@ export function assembleNote(record: NoteRecord, chosen: NoteText | undefined, c
     apis: matchNames(names, context.kinds),
     gates: names.flatMap((name) => context.gates.get(name) ?? []),
   };
+}
+
+/** A page has no use for the Markdown, or for names that the note holds elsewhere too. */
+export function forPage({ text: _text, ...note }: NoteWithText): Note {
+  const elsewhere = [...codeSpans(note.body ?? []), ...(note.body ? [...note.apis, ...note.gates] : [])];
+  return { ...note, names: note.names.filter((name) => !elsewhere.includes(name)) };
 }

@@ -6,9 +6,15 @@ const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
 
 const searchText = memoByObject((note: Note) =>
   fold(
-    [`#${note.pr}`, `@${note.author}`, ...note.names, plainText(note.body ?? []), plainText(note.original ?? [])].join(
-      ' ',
-    ),
+    [
+      `#${note.pr}`,
+      `@${note.author}`,
+      ...note.names,
+      ...note.apis,
+      ...note.gates,
+      plainText(note.body ?? []),
+      plainText(note.original ?? []),
+    ].join(' '),
   ),
 );
 

@@ -117,3 +117,9 @@ export function plainText(nodes: Rich): string {
     .map((node) => (typeof node === 'string' ? node : plainText(node.children) + (isInline(node) ? '' : ' ')))
     .join('');
 }
+
+export function codeSpans(nodes: Rich): string[] {
+  return nodes.flatMap((node) =>
+    typeof node === 'string' ? [] : node.tag === 'code' ? [plainText(node.children)] : codeSpans(node.children),
+  );
+}

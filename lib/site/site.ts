@@ -20,6 +20,8 @@ export const siteSchema = z.object({
   /** Workspace files that could not be read; `name` is the snapshot that the file stands for. */
   skipped: z.array(z.object({ name: z.optional(z.string()), message: localizedSchema })),
   calendar: calendarSchema,
+  /** By the places of "from" and "to" in `releases`. */
+  gateChanges: z.object({ releases: z.array(z.string()), counts: z.array(z.array(z.number())) }),
   comments: z.array(commentSchema),
   noteLangs: z.array(z.string()),
   /** Every SIG and kind that any note has. */

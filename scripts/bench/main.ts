@@ -8,6 +8,7 @@ import { fleetCli } from './fleet-cli';
 import { fleetPage } from './fleet-page';
 import { load } from './load';
 import { notes } from './notes';
+import { pages } from './pages';
 import { snapshot } from './snapshot';
 import { startUp } from './start-up';
 
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   notes,
   fields,
   check,
+  pages,
   'start-up': startUp,
   load,
 };
