@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { errorAt } from '@/lib/base/errors';
 import { parseJson, parseWith } from '@/lib/base/parse';
 import { mergeCatalogs, type Catalog } from '@/lib/catalog/catalog';
-import { sourceSchema } from '@/lib/source/source';
+import { resourceSchema, sourceSchema, type Resource } from '@/lib/source/source';
 import { listFiles } from '@/cli/files/list';
 import { packagePath } from '@/cli/files/package';
 import { readText } from '@/cli/files/read';
@@ -24,7 +24,16 @@ export function readBundled<T>(
   }
 }
 
+/** Every command starts here, and most resources repeat from release to release, so each is checked once. */
 export function bundledCatalog(): Catalog {
+  const checked = new Map<string, Resource>();
+  const once = z.transform((value: unknown) => {
+    const key = JSON.stringify(value);
+    const resource = checked.get(key) ?? parseWith(resourceSchema, value);
+    checked.set(key, resource);
+    return resource;
+  });
+  const schema = z.extend(sourceSchema, { resources: z.array(once) });
   const files = listFiles(packagePath('data/generated/catalog'), '.json');
-  return mergeCatalogs(files.map((file) => readBundled(`generated/catalog/${file}`, sourceSchema)));
+  return mergeCatalogs(files.map((file) => readBundled(`generated/catalog/${file}`, schema)));
 }

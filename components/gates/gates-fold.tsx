@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { query, type Query } from '@/components/data/client';
 import { useBasics } from '@/components/data/with-basics';
 import { useText } from '@/components/shell/lang';
@@ -8,7 +8,7 @@ import { Fold } from '@/components/ui/section';
 import type { Upgrade } from '@/lib/compare/upgrade';
 import { upgradeText } from '@/lib/i18n/upgrade';
 
-function foldQuery(upgrade: Upgrade): Query<ReactNode> {
+function foldQuery(upgrade: Upgrade): Query<ReactElement> {
   return query(['gates-fold', upgrade.from.name, upgrade.to.name], async () =>
     (await import('./upgrade-gates')).loadGates(upgrade),
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { UsedBadge } from '@/components/check/usage';
 import { load } from '@/components/data/client';
 import { useLang, useText } from '@/components/shell/lang';
@@ -77,6 +77,6 @@ function GateChanges({ upgrade: { from, to }, gates }: { upgrade: Upgrade; gates
   );
 }
 
-export async function loadGates(upgrade: Upgrade): Promise<ReactNode> {
+export async function loadGates(upgrade: Upgrade): Promise<ReactElement> {
   return <GateChanges upgrade={upgrade} gates={await load(gatesQuery)} />;
 }

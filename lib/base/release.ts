@@ -5,7 +5,7 @@ export function parseRelease(text: string): string | null {
 }
 
 export function minorOf(release: string): number {
-  return Number(release.split('.')[1]);
+  return parseInt(release.slice(release.indexOf('.') + 1), 10);
 }
 
 export function releaseOfMinor(minor: number): string {

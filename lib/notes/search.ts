@@ -18,6 +18,8 @@ const searchText = memoByObject((note: Note) =>
   ),
 );
 
+const idOf = memoByObject((note: Note) => `${note.patch ?? note.release} ${note.pr}`);
+
 /** Does at load time what the first keystroke would otherwise pay for. */
 export function prepareSearch(notes: readonly Note[]): void {
   notes.forEach(searchText);
@@ -41,7 +43,6 @@ export function searchNotes<T extends Note>(
   const matchers = fold(query).replaceAll('`', '').split(/\s+/).filter(Boolean).map(matcherOf);
   if (matchers.length === 0) return notes;
   const holds = (note: Note): boolean => matchers.every((matches) => matches(searchText(note)));
-  const idOf = (note: Note): string => `${note.patch ?? note.release} ${note.pr}`;
   const elsewhere = new Set(otherLanguages.filter(holds).map(idOf));
   return notes.filter((note) => holds(note) || elsewhere.has(idOf(note)));
 }

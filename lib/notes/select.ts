@@ -1,5 +1,5 @@
-import { groupBy } from '@/lib/base/collections';
-import { compareReleases } from '@/lib/base/release';
+import { groupBy, memoByObject } from '@/lib/base/collections';
+import { compareReleases, minorOf } from '@/lib/base/release';
 import { AUDIENCES, IMPACTS, KIND_SECTIONS, sectionOf, type Audience, type Impact, type KindSection } from './labels';
 import type { Note, ReleaseNotes } from './note';
 
@@ -56,32 +56,33 @@ const audienceRank = (note: Note): number =>
 
 /** Pressing notes first, and among them what breaks workloads before what breaks Go code. */
 export function sortNotes<T extends Note>(notes: readonly T[], target: string): T[] {
-  const keys = (note: Note): number[] => {
+  // One number, as a search sorts thousands of notes on each key.
+  const rankOf = (note: Note): number => {
     const pressing = isPressing(note, target);
-    return [
+    const digits = [
       Number(isUndone(note, target)),
       Number(!pressing),
       impactRank(note),
       Number(!note.urgent),
       pressing ? audienceRank(note) : 0,
     ];
+    return digits.reduce((rank, digit) => rank * 10 + digit) * 1000 + minorOf(note.release);
   };
   return notes
-    .map((note) => ({ note, keys: keys(note) }))
-    .sort(
-      (a, b) =>
-        a.keys.reduce((order, key, i) => order || key - (b.keys[i] ?? 0), 0) ||
-        compareReleases(a.note.release, b.note.release) ||
-        a.note.pr - b.note.pr,
-    )
+    .map((note) => ({ note, rank: rankOf(note) }))
+    .sort((a, b) => a.rank - b.rank || a.note.pr - b.note.pr)
     .map(({ note }) => note);
 }
 
 /** A note that stands for every release that lists its PR. */
 export type ShownNote = Note & { releases: string[] };
 
+// The same object each time, so that a page redraws only the notes that changed.
+const shownAlone = memoByObject((note: Note): ShownNote => ({ ...note, releases: [note.patch ?? note.release] }));
+
 export function oncePerPr(notes: readonly Note[]): ShownNote[] {
   return [...groupBy(notes, ({ pr }) => pr).values()].flatMap((copies) => {
+    if (copies.length === 1) return copies.map(shownAlone);
     const labelled =
       copies.findLast(({ impact }) => impact === 'breaking') ?? copies.findLast(({ impact }) => impact) ?? copies[0];
     if (!labelled) return [];

@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { printable, printableLine } from './printable';
 import { asBlocks, plainText, type Rich, type RichElement } from './rich';
 
@@ -6,14 +6,16 @@ const line = (nodes: Rich): string => printableLine(plainText(nodes)).trim();
 const indent = (text: string, first: string, rest = ' '.repeat(first.length)): string =>
   first + text.replace(/\n(?=.)/g, `\n${rest}`);
 
-// Measuring graphemes is slow, and a matrix repeats a few cells thousands of times.
-function measurer(): (text: string) => number {
-  const known = new Map<string, number>();
-  return (text) => known.get(text) ?? known.set(text, stringWidth(text)).get(text) ?? 0;
+// string-width would also join emoji, but its tables take longer to load than a diff takes to run.
+function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  return [...text.replace(/\p{Mn}/gu, '')].reduce(
+    (width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0),
+    0,
+  );
 }
 
 function columns(table: RichElement): string {
-  const widthOf = measurer();
   const rows = asBlocks(table.children).map((row) => asBlocks(row.children).map((cell) => line(cell.children)));
   const widths = (rows[0] ?? []).map((_, i) =>
     rows.reduce((widest, row) => Math.max(widest, widthOf(row[i] ?? '')), 0),
@@ -28,7 +30,7 @@ function block(node: RichElement): string {
     case 'h1':
     case 'h2': {
       const title = line(node.children);
-      return `${title}\n${(node.tag === 'h1' ? '=' : '-').repeat(Math.min(80, stringWidth(title)))}`;
+      return `${title}\n${(node.tag === 'h1' ? '=' : '-').repeat(Math.min(80, widthOf(title)))}`;
     }
     case 'ul':
     case 'ol':
