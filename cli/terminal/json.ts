@@ -8,7 +8,7 @@ const ITEMS_AT_ONCE = 1000;
 const stringify = (value: unknown): string => printable(JSON.stringify(value, null, 2));
 const indented = (text: string): string => text.replaceAll('\n', '\n  ');
 
-function* piecesOf(value: unknown): Generator<string> {
+function* piecesOf(value: unknown): Generator<string, void, void> {
   if (!isRecord(value)) return yield stringify(value);
   let opening = '{';
   for (const [key, each] of Object.entries(value).filter(([, entry]) => entry !== undefined)) {

@@ -63,7 +63,7 @@ function toGridRow(matrix: Matrix, row: MatrixRow, windowed: boolean, lang: Lang
 }
 
 /** With more columns than this, a narrow table leaves a release's origin to its tooltip and details. */
-const ROOMY_COLUMNS = 5;
+const ROOMY_COLUMNS = 6;
 
 function ColumnHead({ source, crowded }: { source: Source; crowded: boolean }): ReactNode {
   const [lang, t] = [useLang(), useText(apiText)];
@@ -71,7 +71,7 @@ function ColumnHead({ source, crowded }: { source: Source; crowded: boolean }): 
     <span title={`${source.name}: ${originWords(source, lang)}`} className="mx-auto block max-w-32">
       <span className="block truncate">{source.name}</span>{' '}
       <span
-        className={`block text-[0.5625rem] font-normal whitespace-nowrap text-muted ${crowded && source.type === 'release' ? '@max-4xl:sr-only' : ''}`}
+        className={`block text-[0.5625rem] font-normal whitespace-nowrap text-muted ${crowded && source.type === 'release' ? '@max-[85rem]:sr-only' : ''}`}
       >
         {source.type === 'release' ? t.origins[source.origin] : (source.release ?? t.origins[source.origin])}
       </span>

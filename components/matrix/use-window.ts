@@ -4,6 +4,7 @@ import type { Position } from './use-grid-keys';
 /** In pixels. A windowed table gives every cell the same size, so a scroll offset tells the cell. */
 export const CELL = { width: 88, height: 44 };
 const MARGIN = 1;
+const NO_ITEMS: readonly unknown[] = [];
 const LEAST_ROW_HEIGHT = 30;
 
 /** The most that the frame can show on this screen, so that resizing the window needs no listener. */
@@ -44,7 +45,7 @@ export function useWindow(
   columns: number,
 ): [GridWindow, (position: Position) => void] {
   const rows = items.length;
-  const isNew = useDeferredValue(items) !== items;
+  const isNew = useDeferredValue(items, NO_ITEMS) !== items;
   const [first, setFirst] = useState<Position>({ row: 0, column: 0 });
   const [size] = useState(viewportInCells);
   if (!enabled) {

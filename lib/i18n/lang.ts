@@ -17,5 +17,6 @@ export function localize<T>(words: Wording<T>, say: Saying<T>): Localized {
 }
 
 export function count(n: number, one: string, many = `${one}s`): string {
-  return `${n.toLocaleString('en')} ${n === 1 ? one : many}`;
+  // `toLocaleString` would load ICU, which costs a short command a tenth of its time.
+  return `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${n === 1 ? one : many}`;
 }

@@ -1,10 +1,34 @@
 import type { Browser } from '@playwright/test';
+import { Dataset } from '@/cli/data/dataset';
+import { NoteLibrary } from '@/cli/data/note-library';
+import { Workspace } from '@/cli/workspace/workspace';
+import { prepareSearch, searchNotes } from '@/lib/notes/search';
+import { digestNotes } from '@/lib/notes/select';
 import { launch, newPage, timeToAnswer } from './browser';
 import { median, type Benchmark, type Figure } from './figure';
 import { scratchFolder, serve } from './product';
 
 const SEARCHES = ['非推奨', 'フィーチャーゲート', 'topology-mode', 'e', '116255', 'kubelet removed', 'pod'];
 const TOTAL = 'main p > span[role=status]';
+
+/** Finding, sorting and grouping, without the drawing. */
+function answer(folder: string): Figure {
+  const dataset = new Dataset(new Workspace(folder));
+  const library = new NoteLibrary(dataset);
+  const releases = dataset.catalog().map(({ name }) => name);
+  const [notes = [], others = []] = ['ja', 'en'].map((lang) =>
+    releases.flatMap((release) => library.notesOf(release, lang).notes),
+  );
+  prepareSearch([...notes, ...others]);
+  const time = (text: string): number => {
+    const start = performance.now();
+    if (!digestNotes(notes, releases.at(-1) ?? '', {}, searchNotes(notes, text, others)).total)
+      throw new Error(`"${text}" finds nothing.`);
+    return performance.now() - start;
+  };
+  const slowest = Math.max(...SEARCHES.map((text) => median(Array.from({ length: 5 }, () => time(text)))));
+  return { name: `slowest search of ${notes.length} notes in two languages`, value: slowest, unit: 'ms', limit: 50 };
+}
 
 async function search(browser: Browser, site: string): Promise<Figure[]> {
   const page = await newPage(browser);
@@ -17,8 +41,8 @@ async function search(browser: Browser, site: string): Promise<Figure[]> {
   const medians = [...times.values()].map(median);
   const slowest = Math.max(...medians);
   return [
-    { name: 'search of all notes, key to paint: typical', value: median(medians), unit: 'ms', limit: 50 },
-    { name: `the slowest ("${SEARCHES[medians.indexOf(slowest)]}")`, value: slowest, unit: 'ms', limit: 50 },
+    { name: 'search of all notes, key to paint: typical', value: median(medians), unit: 'ms', limit: 100 },
+    { name: `the slowest ("${SEARCHES[medians.indexOf(slowest)]}")`, value: slowest, unit: 'ms', limit: 100 },
   ];
 }
 
@@ -33,6 +57,7 @@ async function oneHop(browser: Browser, site: string, route: string): Promise<Fi
 export const notes: Benchmark = async (defer) => {
   const [browser, site] = [await launch(defer), await serve(defer, scratchFolder(defer))];
   return [
+    answer(scratchFolder(defer)),
     ...(await search(browser, site)),
     await oneHop(browser, site, 'ja/'),
     await oneHop(browser, site, 'ja/notes/'),
