@@ -1,6 +1,9 @@
 import { parseAsArrayOf, parseAsString, useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
+import { useText } from '@/components/shell/lang';
+import { shellText } from '@/lib/i18n/shell';
 import { Badge } from './badge';
+import { Empty } from './notice';
 import type { Tone } from './tone';
 import { usePrinting } from './use-printing';
 
@@ -42,7 +45,7 @@ export function Section({ overflow, ...props }: SectionProps & { overflow?: bool
 
 interface FoldProps extends SectionProps {
   open?: boolean;
-  /** Its content is fetched when it opens, which printing cannot wait for, so it prints as it stands. */
+  /** Its content is fetched when it opens, which printing cannot wait for, so closed it prints a remark. */
   onDemand?: boolean;
 }
 
@@ -52,7 +55,9 @@ const toggledParser = parseAsArrayOf(parseAsString).withDefault([]).withOptions(
 export function Fold({ open: byDefault = false, onDemand, ...props }: FoldProps): ReactNode {
   const [toggled, setToggled] = useQueryState('toggled', toggledParser);
   const isToggled = toggled.includes(props.id);
-  const open = (usePrinting() && !onDemand) || byDefault !== isToggled;
+  const t = useText(shellText);
+  const opened = byDefault !== isToggled;
+  const open = usePrinting() || opened;
   return (
     <details id={props.id} open={open} className={`group/fold ${FRAME}`}>
       <summary
@@ -68,7 +73,7 @@ export function Fold({ open: byDefault = false, onDemand, ...props }: FoldProps)
         />
         <Title {...props} />
       </summary>
-      {open && props.children}
+      {open && (opened || !onDemand ? props.children : <Empty>{t.notPrinted}</Empty>)}
     </details>
   );
 }
