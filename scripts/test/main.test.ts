@@ -21,7 +21,10 @@ function runTests({ env = {}, programs = { npm: 0, npx: 0 } } = {}) {
 
 test('without API servers it runs the rest, and says what it skipped', () => {
   const { status, stdout, stderr } = runTests();
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/--project=quick --project=install\n.*--grep-invert=@servers/)]);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/--project=quick --project=install\n.*--grep-invert=@servers/),
+  ]);
   expect(stderr).toMatch(/SKIPPED.*e2e\/servers.*kube-apiserver 1\.21.*KUBEBUILDER_ASSETS/s);
 });
 
