@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Providers } from '@/components/shell/providers';
-import { Shell } from '@/components/shell/shell';
 import { BASE } from '@/components/shell/routes';
+import { Shell } from '@/components/shell/shell';
 import { LANGS } from '@/lib/i18n/lang';
-import { langOf, type PageProps } from './page-meta';
 import '../globals.css';
+import { langOf, type PageProps } from './page-meta';
 
 export const dynamicParams = false;
 export const metadata: Metadata = { icons: `${BASE}/icon.svg` };

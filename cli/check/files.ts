@@ -1,9 +1,9 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { explainSystemError, readText } from '@/cli/files/read';
 import { errorAt, errorText } from '@/lib/base/errors';
 import type { Checker } from '@/lib/check/checker';
 import { MANIFEST_FILE } from '@/lib/manifest/read';
-import { explainSystemError, readText } from '@/cli/files/read';
 
 const SKIPPED_FOLDERS = ['.git', 'node_modules', '.kubedelta'];
 

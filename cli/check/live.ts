@@ -1,4 +1,8 @@
 import * as z from 'zod/mini';
+import { StatusError, type ClusterClient } from '@/cli/cluster/client';
+import { apiPath } from '@/cli/cluster/discover';
+import { pagesOf } from '@/cli/cluster/pages';
+import { inspect } from '@/cli/cluster/read-cluster';
 import { groupBy } from '@/lib/base/collections';
 import { UserError, errorText } from '@/lib/base/errors';
 import { builtIns, isBuiltIn, withCatalogFacts, type Catalog } from '@/lib/catalog/catalog';
@@ -11,10 +15,6 @@ import { gapName, gapWords } from '@/lib/report/api-words';
 import { CONTEXT_PREFIX } from '@/lib/site/site';
 import { compareVersionPriority, groupOf } from '@/lib/source/api';
 import type { Resource, Source } from '@/lib/source/source';
-import { StatusError, type ClusterClient } from '@/cli/cluster/client';
-import { apiPath } from '@/cli/cluster/discover';
-import { pagesOf } from '@/cli/cluster/pages';
-import { inspect } from '@/cli/cluster/read-cluster';
 
 const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
 const pageSchema = z.object({ items: z.nullish(z.array(z.record(z.string(), z.unknown()))) });

@@ -1,10 +1,10 @@
 import { isatty } from 'node:tty';
+import type { Dataset } from '@/cli/data/dataset';
+import type { ClusterFlags } from '@/cli/data/resolve-source';
 import { errorText } from '@/lib/base/errors';
 import { Checker, type CheckOptions } from '@/lib/check/checker';
 import type { CheckResult } from '@/lib/check/result';
 import { CONTEXT_PREFIX } from '@/lib/site/site';
-import type { Dataset } from '@/cli/data/dataset';
-import type { ClusterFlags } from '@/cli/data/resolve-source';
 import { addPaths } from './files';
 
 /** A whole cluster has many more lists to page through than discovery has. */

@@ -1,10 +1,10 @@
 import type * as z from 'zod/mini';
+import { bareHost, createAgent } from '@/cli/http/proxy';
+import { requestWithRetry, type Answer } from '@/cli/http/request';
 import { UserError, userError, wrapError } from '@/lib/base/errors';
 import { parseJson, parseWith } from '@/lib/base/parse';
 import { clusterText } from '@/lib/i18n/cluster';
 import { networkText } from '@/lib/i18n/network';
-import { bareHost, createAgent } from '@/cli/http/proxy';
-import { requestWithRetry, type Answer } from '@/cli/http/request';
 import { loadCredentials, type Credentials } from './credentials';
 import { resolveContext, type Kubeconfig } from './kubeconfig';
 

@@ -3,10 +3,10 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { CORE_SCHEMA, YAMLException, boolYaml11Tag, loadAll, mergeTag } from 'js-yaml';
 import * as z from 'zod/mini';
+import { readText } from '@/cli/files/read';
 import { UserError, errorAt, userError } from '@/lib/base/errors';
 import { parseWith } from '@/lib/base/parse';
 import { clusterText } from '@/lib/i18n/cluster';
-import { readText } from '@/cli/files/read';
 
 const text = z.nullish(z.string());
 // Contexts named after account numbers are often left unquoted.

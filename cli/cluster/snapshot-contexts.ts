@@ -1,12 +1,12 @@
 import pLimit from 'p-limit';
-import { errorText } from '@/lib/base/errors';
-import type { Lang } from '@/lib/i18n/lang';
-import { fleetText } from '@/lib/i18n/fleet';
-import { caveatsOf } from '@/lib/report/api-words';
-import type { Source } from '@/lib/source/source';
 import { say, warn } from '@/cli/terminal/output';
 import { saveSnapshot } from '@/cli/workspace/snapshots';
 import type { Workspace } from '@/cli/workspace/workspace';
+import { errorText } from '@/lib/base/errors';
+import { fleetText } from '@/lib/i18n/fleet';
+import type { Lang } from '@/lib/i18n/lang';
+import { caveatsOf } from '@/lib/report/api-words';
+import type { Source } from '@/lib/source/source';
 import type { ClientOptions } from './client';
 import type { Kubeconfig } from './kubeconfig';
 import { readCluster } from './read-cluster';

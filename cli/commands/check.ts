@@ -1,3 +1,8 @@
+import { checkPaths } from '@/cli/check/run';
+import type { Dataset } from '@/cli/data/dataset';
+import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
+import { printJson } from '@/cli/terminal/json';
+import { EXIT, print, say, type Format } from '@/cli/terminal/output';
 import { UserError } from '@/lib/base/errors';
 import { findRelease } from '@/lib/catalog/catalog';
 import { parseExemption } from '@/lib/check/exemptions';
@@ -9,11 +14,6 @@ import { checkReport } from '@/lib/report/check';
 import { checkSummary } from '@/lib/report/finding';
 import { toGithubAnnotations, toSarif } from '@/lib/report/pipelines';
 import { version } from '@/package.json';
-import { checkPaths } from '@/cli/check/run';
-import type { Dataset } from '@/cli/data/dataset';
-import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
-import { printJson } from '@/cli/terminal/json';
-import { EXIT, print, say, type Format } from '@/cli/terminal/output';
 import { openDataset, type CommonFlags } from './session';
 
 export interface CheckFlags extends CommonFlags, ClusterFlags {

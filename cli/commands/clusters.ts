@@ -1,11 +1,11 @@
+import { resolveSource, resolveSources, type ClusterFlags } from '@/cli/data/resolve-source';
+import { EXIT, print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { UserError } from '@/lib/base/errors';
 import { requireRelease } from '@/lib/catalog/catalog';
 import { helmApiVersions } from '@/lib/fleet/cluster';
 import { fleetReport, gapSummary } from '@/lib/report/fleet';
 import { code, list, paragraph, rich } from '@/lib/rich/rich';
 import type { Provider } from '@/lib/support/calendar';
-import { resolveSource, resolveSources, type ClusterFlags } from '@/cli/data/resolve-source';
-import { EXIT, print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { openDataset, today, type CommonFlags } from './session';
 
 export interface ClustersFlags extends CommonFlags, ReportFlags, ClusterFlags {

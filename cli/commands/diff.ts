@@ -1,3 +1,5 @@
+import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
+import { print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { diffSources } from '@/lib/compare/diff';
 import { diffGates, hasGateData } from '@/lib/gates/gates';
 import { fieldsText } from '@/lib/i18n/fields';
@@ -12,8 +14,6 @@ import { heading, paragraph, rich } from '@/lib/rich/rich';
 import { diffFields } from '@/lib/schema/diff';
 import { schemaOf } from '@/lib/schema/history';
 import { headOf } from '@/lib/source/source';
-import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
-import { print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { openDataset, type CommonFlags } from './session';
 
 export interface DiffFlags extends CommonFlags, ReportFlags, ClusterFlags {

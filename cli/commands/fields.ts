@@ -1,3 +1,6 @@
+import type { Dataset } from '@/cli/data/dataset';
+import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
+import { print, type ReportFlags } from '@/cli/terminal/output';
 import { own } from '@/lib/base/collections';
 import { userError } from '@/lib/base/errors';
 import { versionsOfKind } from '@/lib/catalog/kind';
@@ -10,9 +13,6 @@ import type { Schema } from '@/lib/schema/schema';
 import { compareApis, compareVersionPriority, groupOf, kindKey, versionOf, type KindRef } from '@/lib/source/api';
 import { findKind } from '@/lib/source/cell';
 import type { Source } from '@/lib/source/source';
-import type { Dataset } from '@/cli/data/dataset';
-import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
-import { print, type ReportFlags } from '@/cli/terminal/output';
 import { openDataset, type CommonFlags } from './session';
 
 export interface FieldsFlags extends CommonFlags, ReportFlags, ClusterFlags {

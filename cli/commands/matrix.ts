@@ -1,9 +1,9 @@
+import { resolveSources, type ClusterFlags } from '@/cli/data/resolve-source';
+import { print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { buildMatrix, filterRows } from '@/lib/compare/matrix';
 import { caveatsOf } from '@/lib/report/api-words';
 import { matrixReport } from '@/lib/report/matrix';
 import type { Stability } from '@/lib/source/api';
-import { resolveSources, type ClusterFlags } from '@/cli/data/resolve-source';
-import { print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { openDataset, type CommonFlags } from './session';
 
 export interface MatrixFlags extends CommonFlags, ReportFlags, ClusterFlags {

@@ -1,6 +1,6 @@
+import type { NoteLibrary } from '@/cli/data/note-library';
 import { UserError } from '@/lib/base/errors';
 import type { Note } from '@/lib/notes/note';
-import type { NoteLibrary } from '@/cli/data/note-library';
 
 /** A misspelt label must not read as "nothing changed". */
 export function checkLabel(flag: string, value: string | null | undefined, known: () => string[]): void {

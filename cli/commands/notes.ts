@@ -1,3 +1,6 @@
+import { NoteLibrary, type ReleaseNotesWithText } from '@/cli/data/note-library';
+import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
+import { print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { uniqueBy } from '@/lib/base/collections';
 import { UserError } from '@/lib/base/errors';
 import { compareReleases, releasesCrossed } from '@/lib/base/release';
@@ -9,9 +12,6 @@ import { upgradeArticle } from '@/lib/report/article';
 import { notesArticle } from '@/lib/report/notes';
 import type { Report } from '@/lib/report/report';
 import type { Source } from '@/lib/source/source';
-import { NoteLibrary, type ReleaseNotesWithText } from '@/cli/data/note-library';
-import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
-import { print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { checkLabel, checkNotesLang, toJsonNote } from './note-flags';
 import { openDataset, type CommonFlags } from './session';
 

@@ -1,3 +1,7 @@
+import { checkPaths } from '@/cli/check/run';
+import { NoteLibrary } from '@/cli/data/note-library';
+import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
+import { EXIT, print, say, type Format } from '@/cli/terminal/output';
 import { own } from '@/lib/base/collections';
 import { isIncomplete } from '@/lib/check/result';
 import { withoutPatches } from '@/lib/notes/select';
@@ -9,10 +13,6 @@ import { toHtml } from '@/lib/rich/to-html';
 import { kindKey } from '@/lib/source/api';
 import { vendorOf } from '@/lib/source/vendor';
 import { providerOfVendor, supportOn, type Provider } from '@/lib/support/calendar';
-import { checkPaths } from '@/cli/check/run';
-import { NoteLibrary } from '@/cli/data/note-library';
-import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
-import { EXIT, print, say, type Format } from '@/cli/terminal/output';
 import { checkNotesLang, toJsonNote } from './note-flags';
 import { openDataset, today, type CommonFlags } from './session';
 

@@ -1,11 +1,3 @@
-import { unique, uniqueBy } from '@/lib/base/collections';
-import { UserError } from '@/lib/base/errors';
-import { parseJson, parseWith } from '@/lib/base/parse';
-import { compareReleases, parseRelease } from '@/lib/base/release';
-import { findRelease, type Catalog } from '@/lib/catalog/catalog';
-import { releaseFromSwagger, withPulledReleases } from '@/lib/catalog/pulled';
-import { swaggerSchema } from '@/lib/catalog/swagger';
-import { PROVIDERS } from '@/lib/support/calendar';
 import { bundledCatalog } from '@/cli/data/bundled';
 import { upstreamAddresses, type Addresses } from '@/cli/pull/addresses';
 import { fetchCalendar } from '@/cli/pull/calendar';
@@ -15,6 +7,14 @@ import { warn } from '@/cli/terminal/output';
 import { calendarEntry, readCalendar } from '@/cli/workspace/calendar';
 import { notesEntry, releaseEntry } from '@/cli/workspace/pulled';
 import { saveAll, type Entry } from '@/cli/workspace/save';
+import { unique, uniqueBy } from '@/lib/base/collections';
+import { UserError } from '@/lib/base/errors';
+import { parseJson, parseWith } from '@/lib/base/parse';
+import { compareReleases, parseRelease } from '@/lib/base/release';
+import { findRelease, type Catalog } from '@/lib/catalog/catalog';
+import { releaseFromSwagger, withPulledReleases } from '@/lib/catalog/pulled';
+import { swaggerSchema } from '@/lib/catalog/swagger';
+import { PROVIDERS } from '@/lib/support/calendar';
 import { openDataset, type CommonFlags } from './session';
 
 export interface PullFlags extends CommonFlags {

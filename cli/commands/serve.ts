@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
-import { UserError } from '@/lib/base/errors';
 import { isLoopback } from '@/cli/http/proxy';
 import { checkContexts, keepRefreshing, type RefreshFlags } from '@/cli/server/refresh';
 import { createDashboardServer } from '@/cli/server/server';
 import { normalizeBasePath } from '@/cli/site/base-path';
 import { openBrowser } from '@/cli/terminal/open-browser';
 import { say } from '@/cli/terminal/output';
+import { UserError } from '@/lib/base/errors';
 import { openDataset, type CommonFlags } from './session';
 import { siteOptionsOf, type SiteFlags } from './site-flags';
 

@@ -1,7 +1,7 @@
-import type { Lang } from '@/lib/i18n/lang';
 import { Dataset } from '@/cli/data/dataset';
 import { warn } from '@/cli/terminal/output';
 import { Workspace } from '@/cli/workspace/workspace';
+import type { Lang } from '@/lib/i18n/lang';
 
 export interface CommonFlags {
   workspace: string;

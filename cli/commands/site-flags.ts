@@ -1,8 +1,8 @@
+import type { Dataset } from '@/cli/data/dataset';
+import type { SiteOptions } from '@/cli/site/site-files';
 import { UserError } from '@/lib/base/errors';
 import { requireRelease } from '@/lib/catalog/catalog';
 import type { Provider } from '@/lib/support/calendar';
-import type { Dataset } from '@/cli/data/dataset';
-import type { SiteOptions } from '@/cli/site/site-files';
 
 export interface SiteFlags {
   title?: string;

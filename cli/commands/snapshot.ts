@@ -1,13 +1,4 @@
 import { isatty } from 'node:tty';
-import { unique } from '@/lib/base/collections';
-import { UserError, userError } from '@/lib/base/errors';
-import { releaseRuns } from '@/lib/base/release';
-import { findRelease, requireRelease } from '@/lib/catalog/catalog';
-import { clusterText } from '@/lib/i18n/cluster';
-import { fittingReleases } from '@/lib/catalog/fit';
-import { fitWords, gapSummary } from '@/lib/report/fleet';
-import { rich, table } from '@/lib/rich/rich';
-import { CONTEXT_PREFIX } from '@/lib/site/site';
 import { loadKubeconfig } from '@/cli/cluster/kubeconfig';
 import { savedOutcome, snapshotContexts, type Outcome } from '@/cli/cluster/snapshot-contexts';
 import type { Dataset } from '@/cli/data/dataset';
@@ -15,6 +6,15 @@ import { readListingFiles } from '@/cli/data/listing-files';
 import type { ClusterFlags } from '@/cli/data/resolve-source';
 import { EXIT, print, warn, type ReportFlags } from '@/cli/terminal/output';
 import { saveSnapshot } from '@/cli/workspace/snapshots';
+import { unique } from '@/lib/base/collections';
+import { UserError, userError } from '@/lib/base/errors';
+import { releaseRuns } from '@/lib/base/release';
+import { findRelease, requireRelease } from '@/lib/catalog/catalog';
+import { fittingReleases } from '@/lib/catalog/fit';
+import { clusterText } from '@/lib/i18n/cluster';
+import { fitWords, gapSummary } from '@/lib/report/fleet';
+import { rich, table } from '@/lib/rich/rich';
+import { CONTEXT_PREFIX } from '@/lib/site/site';
 import { openDataset, type CommonFlags } from './session';
 
 export interface SnapshotFlags extends CommonFlags, ClusterFlags, ReportFlags {

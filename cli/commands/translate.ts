@@ -1,9 +1,4 @@
 import { existsSync } from 'node:fs';
-import { UserError } from '@/lib/base/errors';
-import { releasesCrossed } from '@/lib/base/release';
-import { requireRelease, type Catalog } from '@/lib/catalog/catalog';
-import { normalizeLabel } from '@/lib/notes/select';
-import { parseLanguageTag, sourceTextOf } from '@/lib/notes/translation';
 import { NoteLibrary } from '@/cli/data/note-library';
 import { writeAtomically } from '@/cli/files/write';
 import { isAddress } from '@/cli/pull/fetch';
@@ -11,6 +6,11 @@ import { EXIT, say } from '@/cli/terminal/output';
 import { importPo } from '@/cli/translate/import-po';
 import { translateByMachine } from '@/cli/translate/machine';
 import { writePo } from '@/cli/translate/po';
+import { UserError } from '@/lib/base/errors';
+import { releasesCrossed } from '@/lib/base/release';
+import { requireRelease, type Catalog } from '@/lib/catalog/catalog';
+import { normalizeLabel } from '@/lib/notes/select';
+import { parseLanguageTag, sourceTextOf } from '@/lib/notes/translation';
 import { checkLabel } from './note-flags';
 import { openDataset, type CommonFlags } from './session';
 

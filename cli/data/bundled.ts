@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import * as z from 'zod/mini';
+import { listFiles } from '@/cli/files/list';
+import { packagePath } from '@/cli/files/package';
+import { readText } from '@/cli/files/read';
 import { errorAt } from '@/lib/base/errors';
 import { parseJson, parseWith } from '@/lib/base/parse';
 import { mergeCatalogs, type Catalog } from '@/lib/catalog/catalog';
 import { resourceSchema, sourceSchema, type Resource } from '@/lib/source/source';
-import { listFiles } from '@/cli/files/list';
-import { packagePath } from '@/cli/files/package';
-import { readText } from '@/cli/files/read';
 
 export const hasBundled = (file: string): boolean => existsSync(packagePath('data', file));
 

@@ -1,13 +1,13 @@
+import { readCalendar } from '@/cli/workspace/calendar';
+import { readPulledReleases } from '@/cli/workspace/pulled';
+import { readSnapshots } from '@/cli/workspace/snapshots';
+import type { Workspace } from '@/cli/workspace/workspace';
 import { withCatalogFacts, type Catalog } from '@/lib/catalog/catalog';
 import { withPulledReleases } from '@/lib/catalog/pulled';
 import type { GateData } from '@/lib/gates/gates';
 import type { FieldData } from '@/lib/schema/history';
 import type { Source } from '@/lib/source/source';
 import { mergeCalendars, type Calendar } from '@/lib/support/calendar';
-import { readCalendar } from '@/cli/workspace/calendar';
-import { readPulledReleases } from '@/cli/workspace/pulled';
-import { readSnapshots } from '@/cli/workspace/snapshots';
-import type { Workspace } from '@/cli/workspace/workspace';
 import { bundledCatalog } from './bundled';
 import { bundledCalendar, bundledFields, bundledGates } from './bundled-facts';
 import { lazy } from './lazy';

@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { listFiles } from '@/cli/files/list';
+import { readText } from '@/cli/files/read';
 import { UserError } from '@/lib/base/errors';
 import type { Catalog } from '@/lib/catalog/catalog';
 import { readListing } from '@/lib/listing/read';
 import type { Source } from '@/lib/source/source';
-import { listFiles } from '@/cli/files/list';
-import { readText } from '@/cli/files/read';
 
 function filesAt(location: string): string[] {
   if (!statSync(location, { throwIfNoEntry: false })?.isDirectory()) return [location];

@@ -1,3 +1,6 @@
+import { readComments } from '@/cli/workspace/comments';
+import { readPulledNotes } from '@/cli/workspace/pulled';
+import { readTranslations, translatedLanguages } from '@/cli/workspace/translations';
 import { unique } from '@/lib/base/collections';
 import { compareReleases } from '@/lib/base/release';
 import { builtIns } from '@/lib/catalog/catalog';
@@ -12,9 +15,6 @@ import {
 } from '@/lib/notes/assemble';
 import type { ReleaseNotes } from '@/lib/notes/note';
 import { textIn } from '@/lib/notes/translation';
-import { readComments } from '@/cli/workspace/comments';
-import { readPulledNotes } from '@/cli/workspace/pulled';
-import { readTranslations, translatedLanguages } from '@/cli/workspace/translations';
 import { bundledIndex, bundledNotes } from './bundled-notes';
 import type { Dataset } from './dataset';
 import { lazy } from './lazy';

@@ -1,5 +1,7 @@
 import { statSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { EXIT, say, warn } from '@/cli/terminal/output';
+import { readSnapshot } from '@/cli/workspace/snapshots';
 import { uniqueBy } from '@/lib/base/collections';
 import { UserError, errorText, userError } from '@/lib/base/errors';
 import { parseRelease } from '@/lib/base/release';
@@ -8,8 +10,6 @@ import { inputText } from '@/lib/i18n/input';
 import type { Lang } from '@/lib/i18n/lang';
 import { CONTEXT_PREFIX } from '@/lib/site/site';
 import type { Source } from '@/lib/source/source';
-import { EXIT, say, warn } from '@/cli/terminal/output';
-import { readSnapshot } from '@/cli/workspace/snapshots';
 import type { Dataset } from './dataset';
 
 export interface ClusterFlags {

@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
-import { AUDIENCES, IMPACTS } from '@/lib/notes/labels';
-import { STABILITIES } from '@/lib/source/api';
 import type { ClustersFlags } from '@/cli/commands/clusters';
 import type { DiffFlags } from '@/cli/commands/diff';
 import type { FieldsFlags } from '@/cli/commands/fields';
-import type { PlanFlags } from '@/cli/commands/plan';
 import type { MatrixFlags } from '@/cli/commands/matrix';
 import type { NotesFlags } from '@/cli/commands/notes';
+import type { PlanFlags } from '@/cli/commands/plan';
+import { AUDIENCES, IMPACTS } from '@/lib/notes/labels';
+import { STABILITIES } from '@/lib/source/api';
 import {
   SOURCE_HELP,
   addCommand,

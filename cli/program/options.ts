@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { FORMATS } from '@/cli/terminal/output';
 import { LANGS } from '@/lib/i18n/lang';
 import { PROVIDERS } from '@/lib/support/calendar';
-import { FORMATS } from '@/cli/terminal/output';
 
 export const SOURCE_HELP = `
 A SOURCE is one of:

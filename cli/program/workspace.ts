@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { PullFlags } from '@/cli/commands/pull';
-import type { TranslateFlags } from '@/cli/commands/translate';
 import type { SnapshotFlags } from '@/cli/commands/snapshot';
+import type { TranslateFlags } from '@/cli/commands/translate';
 import { addCommand, collect, examples, numberIn, timeoutOption, withKubeconfig, withOutput } from './options';
 
 /** The commands that add to the workspace. */

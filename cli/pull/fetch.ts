@@ -1,9 +1,9 @@
-import { UserError, errorAt } from '@/lib/base/errors';
-import { MAX_FILE_MEGABYTES } from '@/lib/base/decode';
 import { readText, unpackText } from '@/cli/files/read';
 import { createAgent } from '@/cli/http/proxy';
 import { requestWithRetry, type RetryPolicy } from '@/cli/http/request';
 import { progress, say } from '@/cli/terminal/output';
+import { MAX_FILE_MEGABYTES } from '@/lib/base/decode';
+import { UserError, errorAt } from '@/lib/base/errors';
 
 const MAX_REDIRECTS = 5;
 const RETRY: RetryPolicy = {

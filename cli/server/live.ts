@@ -1,12 +1,12 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as z from 'zod/mini';
-import { errorText } from '@/lib/base/errors';
-import { withCatalogFacts } from '@/lib/catalog/catalog';
 import { loadKubeconfig } from '@/cli/cluster/kubeconfig';
 import { readCluster } from '@/cli/cluster/read-cluster';
 import type { Dataset } from '@/cli/data/dataset';
 import type { ClusterFlags } from '@/cli/data/resolve-source';
 import { saveSnapshot } from '@/cli/workspace/snapshots';
+import { errorText } from '@/lib/base/errors';
+import { withCatalogFacts } from '@/lib/catalog/catalog';
 import { refusalOf } from './guard';
 import { sendError, sendJson } from './static';
 

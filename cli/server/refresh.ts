@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorText, wrapError } from '@/lib/base/errors';
-import { clusterText } from '@/lib/i18n/cluster';
-import type { Lang } from '@/lib/i18n/lang';
 import { loadKubeconfig, resolveContext } from '@/cli/cluster/kubeconfig';
 import { snapshotContexts } from '@/cli/cluster/snapshot-contexts';
 import type { ClusterFlags } from '@/cli/data/resolve-source';
 import { warn } from '@/cli/terminal/output';
 import type { Workspace } from '@/cli/workspace/workspace';
+import { errorText, wrapError } from '@/lib/base/errors';
+import { clusterText } from '@/lib/i18n/cluster';
+import type { Lang } from '@/lib/i18n/lang';
 
 export interface RefreshFlags extends ClusterFlags {
   context: string[];

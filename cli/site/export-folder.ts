@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { listFiles } from '@/cli/files/list';
+import { explainSystemError, readText } from '@/cli/files/read';
 import { UserError, errorAt } from '@/lib/base/errors';
 import { lineJson } from '@/lib/base/line-json';
 import { parseJson, parseVersioned } from '@/lib/base/parse';
-import { listFiles } from '@/cli/files/list';
-import { explainSystemError, readText } from '@/cli/files/read';
 import type { SiteFiles } from './site-files';
 
 const MANIFEST = '.kubedelta-export.json';

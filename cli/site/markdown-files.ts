@@ -1,3 +1,5 @@
+import type { Dataset } from '@/cli/data/dataset';
+import { NoteLibrary } from '@/cli/data/note-library';
 import { compareReleases, releasesCrossed } from '@/lib/base/release';
 import { findRelease } from '@/lib/catalog/catalog';
 import { buildMatrix } from '@/lib/compare/matrix';
@@ -19,8 +21,6 @@ import { toMarkdown } from '@/lib/rich/to-markdown';
 import type { Source } from '@/lib/source/source';
 import { vendorOf } from '@/lib/source/vendor';
 import { providerOfVendor } from '@/lib/support/calendar';
-import type { Dataset } from '@/cli/data/dataset';
-import { NoteLibrary } from '@/cli/data/note-library';
 import type { SiteFiles, SiteOptions } from './site-files';
 
 interface Page {

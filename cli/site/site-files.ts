@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { UserError } from '@/lib/base/errors';
-import { countGateChanges } from '@/lib/gates/gates';
-import { forPage } from '@/lib/notes/assemble';
-import { DATA, type Site } from '@/lib/site/site';
-import { packSources } from '@/lib/source/pack';
-import { headOf } from '@/lib/source/source';
 import { bundledKeps } from '@/cli/data/bundled-facts';
 import type { Dataset } from '@/cli/data/dataset';
 import { NoteLibrary } from '@/cli/data/note-library';
 import { listFiles } from '@/cli/files/list';
 import { packagePath } from '@/cli/files/package';
 import { snapshotId } from '@/cli/workspace/snapshots';
+import { UserError } from '@/lib/base/errors';
+import { countGateChanges } from '@/lib/gates/gates';
+import { forPage } from '@/lib/notes/assemble';
+import { DATA, type Site } from '@/lib/site/site';
+import { packSources } from '@/lib/source/pack';
+import { headOf } from '@/lib/source/source';
 import { rebase } from './base-path';
 
 /** A site as paths with their content, made when asked for. `serve` answers from it and `export` writes it out. */

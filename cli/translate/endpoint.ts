@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
+import { createAgent } from '@/cli/http/proxy';
+import { requestWithRetry, type RetryPolicy } from '@/cli/http/request';
+import { say } from '@/cli/terminal/output';
 import glossary from '@/data/authored/glossary.json';
 import { UserError, errorAt } from '@/lib/base/errors';
 import { parseJson, parseWith } from '@/lib/base/parse';
 import { lostPieces, mask } from '@/lib/notes/protect';
-import { createAgent } from '@/cli/http/proxy';
-import { requestWithRetry, type RetryPolicy } from '@/cli/http/request';
-import { say } from '@/cli/terminal/output';
 
 const RETRY: RetryPolicy = {
   attempts: 6,

@@ -1,14 +1,14 @@
-import { groupBy } from '@/lib/base/collections';
-import { UserError, errorAt } from '@/lib/base/errors';
-import { parseRelease } from '@/lib/base/release';
-import { lostPieces } from '@/lib/notes/protect';
-import { parseLanguageTag, type Translation } from '@/lib/notes/translation';
 import type { NoteLibrary } from '@/cli/data/note-library';
 import { readText } from '@/cli/files/read';
 import { warn } from '@/cli/terminal/output';
 import { saveAll } from '@/cli/workspace/save';
 import { translationsEntry } from '@/cli/workspace/translations';
 import type { Workspace } from '@/cli/workspace/workspace';
+import { groupBy } from '@/lib/base/collections';
+import { UserError, errorAt } from '@/lib/base/errors';
+import { parseRelease } from '@/lib/base/release';
+import { lostPieces } from '@/lib/notes/protect';
+import { parseLanguageTag, type Translation } from '@/lib/notes/translation';
 import { contextOf, readPo, type PoFile } from './po';
 
 function languageOf(file: PoFile, wanted: string | undefined): string {

@@ -1,10 +1,10 @@
-import { groupBy } from '@/lib/base/collections';
-import type { NoteRecord } from '@/lib/notes/assemble';
-import { sourceTextOf } from '@/lib/notes/translation';
 import type { Dataset } from '@/cli/data/dataset';
 import { say, warn } from '@/cli/terminal/output';
 import { saveAll } from '@/cli/workspace/save';
 import { readTranslations, translationsEntry } from '@/cli/workspace/translations';
+import { groupBy } from '@/lib/base/collections';
+import type { NoteRecord } from '@/lib/notes/assemble';
+import { sourceTextOf } from '@/lib/notes/translation';
 import { translateText, type Endpoint } from './endpoint';
 
 export interface MachineResult {

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { writeAtomically } from '@/cli/files/write';
 import { UserError, errorText, wrapError } from '@/lib/base/errors';
 import { NewerFormatError, parseJson } from '@/lib/base/parse';
 import { inputText } from '@/lib/i18n/input';
 import { parseSnapshot, serializeSnapshot } from '@/lib/source/snapshot';
 import type { Source } from '@/lib/source/source';
-import { writeAtomically } from '@/cli/files/write';
 import type { Workspace } from './workspace';
 
 /** A name that is safe in a path and a URL. The hash keeps ARNs, and names that differ in case alone, apart. */

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { errorAt, errorText } from '@/lib/base/errors';
-import type { Site } from '@/lib/site/site';
 import { listFiles } from '@/cli/files/list';
 import { readText } from '@/cli/files/read';
+import { errorAt, errorText } from '@/lib/base/errors';
 import type { Localized } from '@/lib/i18n/lang';
+import type { Site } from '@/lib/site/site';
 
 export type Skipped = Site['skipped'][number];
 

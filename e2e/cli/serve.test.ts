@@ -1,5 +1,5 @@
-import { gunzipSync } from 'node:zlib';
 import { get } from 'node:http';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { run, serve, tempFolder } from '../support/cli';
 

@@ -1,7 +1,7 @@
-import { builtIns, isBuiltIn, type Catalog } from './catalog';
 import { compareVersionPriority, groupOf, joinApiVersion } from '@/lib/source/api';
 import { cellOf, servedResources } from '@/lib/source/cell';
 import type { Gap, Resource, Source } from '@/lib/source/source';
+import { builtIns, isBuiltIn, type Catalog } from './catalog';
 
 export interface Fit {
   releases: string[];

@@ -1,5 +1,5 @@
-import { customKindOf, resourcesOfCrd, type Crd } from '@/lib/discovery/crd';
 import { groupKindOf } from '@/lib/compare/replacement';
+import { customKindOf, resourcesOfCrd, type Crd } from '@/lib/discovery/crd';
 import { schemaFromCrds } from '@/lib/schema/from-openapi';
 import { mergeSchemas } from '@/lib/schema/schema';
 import type { CustomKind, Source } from '@/lib/source/source';

@@ -1,5 +1,5 @@
-import { metadataOf, pathText, textOf, type Manifest, type Unread } from '@/lib/manifest/manifest';
 import { compareText } from '@/lib/base/collections';
+import { metadataOf, pathText, textOf, type Manifest, type Unread } from '@/lib/manifest/manifest';
 import type { Path } from '@/lib/yaml/locate';
 import { isExempt, type Exemption } from './exemptions';
 import type { Evidence, Finding, Location, Problem, Severity } from './finding';

@@ -2,6 +2,7 @@ import { unique } from '@/lib/base/collections';
 import { userError } from '@/lib/base/errors';
 import { parseRelease } from '@/lib/base/release';
 import { findBuiltInSibling, isBuiltIn, type Catalog } from '@/lib/catalog/catalog';
+import { fittingReleases } from '@/lib/catalog/fit';
 import { swaggerResources, type Swagger } from '@/lib/catalog/swagger';
 import { customKindOf, resourcesOfCrd } from '@/lib/discovery/crd';
 import { gapAt, mergeDiscovered, type Discovered } from '@/lib/discovery/documents';
@@ -13,7 +14,6 @@ import { groupOf, versionOf } from '@/lib/source/api';
 import { findResource } from '@/lib/source/cell';
 import type { Coverage, Gap, Source } from '@/lib/source/source';
 import type { Evidence } from './evidence';
-import { fittingReleases } from '@/lib/catalog/fit';
 
 /**
  * Every cluster has these. Between them they are namespaced and not, listable and not, and first and last in each of

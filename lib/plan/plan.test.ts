@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { releaseSpan } from '@/lib/base/release';
 import { catalog, names, release } from '@/e2e/support/catalog';
 import { gateData } from '@/e2e/support/gates';
 import { api, clusterOf } from '@/e2e/support/sources';
+import { releaseSpan } from '@/lib/base/release';
 import { planUpgrade } from './plan';
 
 const plan = (from, to) => planUpgrade(catalog, gateData, typeof from === 'string' ? release(from) : from, release(to));

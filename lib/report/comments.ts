@@ -2,8 +2,7 @@ import { commentsOn, isKnownIssue, type Comment } from '@/lib/comments/comment';
 import type { Upgrade } from '@/lib/compare/upgrade';
 import { commentsText } from '@/lib/i18n/comments';
 import type { Lang } from '@/lib/i18n/lang';
-import type { ReleaseNotes } from '@/lib/notes/note';
-import { pullRequestUrl } from '@/lib/notes/note';
+import { pullRequestUrl, type ReleaseNotes } from '@/lib/notes/note';
 import { element, heading, joined, link, paragraph, phrase, rich, type Rich, type RichElement } from '@/lib/rich/rich';
 
 /** What a comment is about and who wrote it, without its label. */

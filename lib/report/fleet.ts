@@ -1,5 +1,6 @@
 import { releaseRuns } from '@/lib/base/release';
 import type { Catalog } from '@/lib/catalog/catalog';
+import type { Fit } from '@/lib/catalog/fit';
 import { buildMatrix } from '@/lib/compare/matrix';
 import { LOSS_TYPES, driftOf, lossesOf, type Drift, type Losses } from '@/lib/fleet/cluster';
 import { commonVersions, type CommonVersion } from '@/lib/fleet/common-versions';
@@ -8,7 +9,6 @@ import { fleetText } from '@/lib/i18n/fleet';
 import type { Lang } from '@/lib/i18n/lang';
 import { listingText } from '@/lib/i18n/listing';
 import { supportText } from '@/lib/i18n/support';
-import type { Fit } from '@/lib/catalog/fit';
 import { code, heading, joined, list, phrase, rich, table, type Rich } from '@/lib/rich/rich';
 import { headOf, type Source } from '@/lib/source/source';
 import { vendorOf } from '@/lib/source/vendor';

@@ -1,3 +1,4 @@
+import { groupBy } from '@/lib/base/collections';
 import { MARKS, markOf, type Mark, type Matrix } from '@/lib/compare/matrix';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
@@ -5,7 +6,6 @@ import { code, heading, list, paragraph, rich, table } from '@/lib/rich/rich';
 import { toApi } from '@/lib/source/api';
 import type { Cell } from '@/lib/source/cell';
 import { headOf } from '@/lib/source/source';
-import { groupBy } from '@/lib/base/collections';
 import { caveatsOf } from './api-words';
 import type { Report } from './report';
 

@@ -1,4 +1,5 @@
 import { writeAtomically } from '@/cli/files/write';
 import { schemaFiles } from './outputs';
 
+
 for (const [file, content] of schemaFiles()) await writeAtomically(file, content);

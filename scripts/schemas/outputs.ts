@@ -10,6 +10,7 @@ import { snapshotSchema } from '@/lib/source/snapshot';
 import { gapSchema, kindRefSchema, releaseSchema, sourceHeadSchema } from '@/lib/source/source';
 import { PROVIDERS } from '@/lib/support/calendar';
 
+
 const [text, maybeText, count] = [z.string(), z.nullable(z.string()), z.int()];
 const release = z.nullable(releaseSchema);
 const replacement = z.nullable(kindRefSchema);
