@@ -11,7 +11,7 @@ export async function langOf({ params }: PageProps): Promise<Lang> {
   return (await params).lang === 'ja' ? 'ja' : 'en';
 }
 
-export function metadataOf(page: Page): (props: PageProps) => Promise<Metadata> {
+export function pageMetadata(page: Page): (props: PageProps) => Promise<Metadata> {
   return async (props) => {
     const t = shellText[await langOf(props)];
     return { title: `${t.pages[page]} · kubedelta`, description: t.tagline };

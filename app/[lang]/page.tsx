@@ -1,4 +1,4 @@
-import { metadataOf } from './page-meta';
+import { pageMetadata } from './page-meta';
 
-export const generateMetadata = metadataOf('upgrade');
+export const generateMetadata = pageMetadata('upgrade');
 export { UpgradePage as default } from '@/components/upgrade/upgrade-page';

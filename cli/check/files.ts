@@ -2,10 +2,9 @@ import { readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { explainSystemError, readText } from '@/cli/files/read';
 import { errorAt, errorText } from '@/lib/base/errors';
+import { SKIPPED_FOLDERS } from '@/lib/base/folders';
 import type { Checker } from '@/lib/check/checker';
 import { MANIFEST_FILE } from '@/lib/manifest/read';
-
-const SKIPPED_FOLDERS = ['.git', 'node_modules', '.kubedelta'];
 
 /** Feeds files, folders and `-` to a check. A path that the user named must exist; what fails below it is only unread. */
 export function addPaths(checker: Checker, paths: readonly string[]): void {

@@ -3,77 +3,20 @@ import { StatusError, type ClusterClient } from '@/cli/cluster/client';
 import { apiPath } from '@/cli/cluster/discover';
 import { pagesOf } from '@/cli/cluster/pages';
 import { inspect } from '@/cli/cluster/read-cluster';
-import { groupBy } from '@/lib/base/collections';
 import { UserError, errorText } from '@/lib/base/errors';
-import { builtIns, isBuiltIn, withCatalogFacts, type Catalog } from '@/lib/catalog/catalog';
+import { withCatalogFacts, type Catalog } from '@/lib/catalog/catalog';
 import type { Checker } from '@/lib/check/checker';
-import { familyOf } from '@/lib/compare/replacement';
 import { localize, type Saying } from '@/lib/i18n/lang';
 import { liveCheckText } from '@/lib/i18n/live-check';
 import { requestedApis } from '@/lib/manifest/metrics';
 import { gapName, gapWords } from '@/lib/report/api-words';
 import { CONTEXT_PREFIX } from '@/lib/site/site';
-import { compareVersionPriority, groupOf } from '@/lib/source/api';
-import type { Resource, Source } from '@/lib/source/source';
+import { groupOf } from '@/lib/source/api';
+import type { Source } from '@/lib/source/source';
+import { COMPONENT_REQUESTS, HELM_REQUESTS, planRequests } from './list-requests';
 
 const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
 const pageSchema = z.object({ items: z.nullish(z.array(z.record(z.string(), z.unknown()))) });
-
-/** Rules look inside these. Of any other kind, the metadata is enough. */
-const READ_WHOLE = [
-  'ClusterRole',
-  'CronJob',
-  'DaemonSet',
-  'Deployment',
-  'HorizontalPodAutoscaler',
-  'MutatingWebhookConfiguration',
-  'NetworkPolicy',
-  'Role',
-  'Service',
-  'StatefulSet',
-  'ValidatingWebhookConfiguration',
-];
-
-/** Reviews cannot be listed, and events are the control plane's own and gone within the hour. */
-const isListable = ({ resource }: Resource): boolean =>
-  !/reviews$|^(events|bindings|componentstatuses)$/.test(resource);
-
-interface Listing {
-  api: Resource;
-  whole: boolean;
-  namespace?: string;
-  labelSelector?: string;
-}
-
-/** Each kind that has ever had another version, or that a rule looks inside, through its best version. */
-function plan(catalog: Catalog, cluster: Source, target: Source): { listings: Listing[]; deprecatedOnly: Resource[] } {
-  const known = groupBy([...builtIns(catalog), ...target.resources, ...cluster.resources], (each) =>
-    familyOf(catalog, each),
-  );
-  const [listings, deprecatedOnly]: [Listing[], Resource[]] = [[], []];
-  for (const [family, versions] of groupBy(cluster.resources.filter(isListable), (each) => familyOf(catalog, each))) {
-    const [api] = versions.toSorted(
-      (a, b) =>
-        Number(Boolean(a.deprecated)) - Number(Boolean(b.deprecated)) ||
-        compareVersionPriority(a.apiVersion, b.apiVersion),
-    );
-    if (!api) continue;
-    const whole = isBuiltIn(catalog, api) && READ_WHOLE.includes(api.kind);
-    const mayChange =
-      known.get(family)?.some((each) => each.apiVersion !== api.apiVersion) ||
-      (isBuiltIn(catalog, api) && !api.apiVersion.endsWith('v1'));
-    if (api.deprecated) deprecatedOnly.push(api);
-    else if (
-      whole ||
-      (mayChange &&
-        (isBuiltIn(catalog, api) || cluster.customKinds?.some(({ group }) => group === groupOf(api.apiVersion))))
-    )
-      listings.push({ api, whole });
-  }
-  return { listings, deprecatedOnly };
-}
-
-const core = (resource: string, kind: string): Resource => ({ apiVersion: 'v1', resource, kind });
 
 /** Feeds a check with what a cluster really uses. It only reads, and what it may not read is reported as unread. */
 export async function addCluster(
@@ -105,24 +48,13 @@ export async function addCluster(
     for (const requested of requestedApis(file, body.toString())) checker.add({ requested: { ...requested, line: 0 } });
   });
 
-  const { listings, deprecatedOnly } = plan(catalog, cluster, target);
+  const { requests, deprecatedOnly } = planRequests(catalog, cluster, target);
   for (const api of deprecatedOnly) checker.addUnlisted(file, api);
-  // Static pods and kubeadm's ConfigMaps hold the components' feature gates.
-  listings.push({
-    api: core('pods', 'Pod'),
-    whole: true,
-    namespace: 'kube-system',
-    labelSelector: 'tier=control-plane',
-  });
-  listings.push({ api: core('configmaps', 'ConfigMap'), whole: true, namespace: 'kube-system' });
-  const labelSelector = 'owner=helm,status!=superseded';
-  if (helm)
-    listings.push(
-      { api: core('secrets', 'Secret'), whole: true, labelSelector },
-      { api: core('configmaps', 'ConfigMap'), whole: true, labelSelector },
-    );
-
-  for (const { api, whole, namespace, labelSelector: selector } of listings) {
+  for (const { api, whole, namespace, labelSelector } of [
+    ...requests,
+    ...COMPONENT_REQUESTS,
+    ...(helm ? HELM_REQUESTS : []),
+  ]) {
     const { apiVersion, kind, resource } = api;
     const path = `${apiPath(apiVersion)}${namespace ? `/namespaces/${namespace}` : ''}/${encodeURIComponent(resource)}`;
     const request = {
@@ -130,7 +62,7 @@ export async function addCluster(
       limit: whole ? 100 : 500,
       schema: pageSchema,
       accept: whole ? undefined : METADATA_ONLY,
-      query: selector ? { labelSelector: selector } : undefined,
+      query: labelSelector ? { labelSelector } : undefined,
     };
     await attempt(
       [resource, groupOf(apiVersion)].filter(Boolean).join('.') + (namespace ? ` (${namespace})` : ''),

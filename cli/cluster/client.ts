@@ -1,6 +1,8 @@
 import type * as z from 'zod/mini';
-import { bareHost, createAgent } from '@/cli/http/proxy';
-import { requestWithRetry, type Answer } from '@/cli/http/request';
+import { bareHost } from '@/cli/http/host';
+import { createAgent } from '@/cli/http/proxy';
+import type { Answer } from '@/cli/http/request';
+import { requestWithRetry } from '@/cli/http/retry';
 import { UserError, userError, wrapError } from '@/lib/base/errors';
 import { parseJson, parseWith } from '@/lib/base/parse';
 import { clusterText } from '@/lib/i18n/cluster';

@@ -70,7 +70,7 @@ export interface Kubeconfig {
   users: Map<string, UserEntry>;
 }
 
-function readFile(file: string): z.infer<typeof fileSchema> {
+function readKubeconfigFile(file: string): z.infer<typeof fileSchema> {
   const content = readText(file);
   try {
     const [first] = loadAll(content, { schema: CORE_SCHEMA.withTags(mergeTag, boolYaml11Tag), json: true });
@@ -92,7 +92,7 @@ export function loadKubeconfig(explicit?: string, env: NodeJS.Dict<string> = pro
   const keepFirst = <T>(entries: Map<string, T>, key: string, value: T): unknown =>
     entries.has(key) || entries.set(key, value);
   for (const file of files) {
-    const config = readFile(file);
+    const config = readKubeconfigFile(file);
     const folder = path.dirname(path.resolve(file));
     merged.currentContext ||= config['current-context'] ?? undefined;
     for (const each of config.contexts ?? []) keepFirst(merged.contexts, each.name, each.context ?? {});

@@ -11,7 +11,7 @@ import type { ClientOptions } from './client';
 import type { Kubeconfig } from './kubeconfig';
 import { readCluster } from './read-cluster';
 
-export type Outcome = { name: string } & (
+export type ContextOutcome = { name: string } & (
   { file: string; release: string | null; resources: number; partial: boolean } | { error: string }
 );
 
@@ -20,7 +20,7 @@ export interface SnapshotRun extends ClientOptions {
   lang: Lang;
 }
 
-export function savedOutcome(source: Source, file: string): Outcome {
+export function savedOutcome(source: Source, file: string): ContextOutcome {
   return {
     name: source.name,
     file,
@@ -47,9 +47,9 @@ export function snapshotContexts(
   config: Kubeconfig,
   contexts: readonly string[],
   run: SnapshotRun,
-): Promise<Outcome[]> {
+): Promise<ContextOutcome[]> {
   let done = 0;
-  return pLimit(run.concurrency).map(contexts, async (name): Promise<Outcome> => {
+  return pLimit(run.concurrency).map(contexts, async (name): Promise<ContextOutcome> => {
     try {
       const source = await readCluster(config, name, run);
       const file = await saveSnapshot(workspace, source);

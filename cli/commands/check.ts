@@ -4,11 +4,10 @@ import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
 import { printJson } from '@/cli/terminal/json';
 import { EXIT, print, say, type Format } from '@/cli/terminal/output';
 import { UserError } from '@/lib/base/errors';
-import { findRelease } from '@/lib/catalog/catalog';
 import { parseExemption } from '@/lib/check/exemptions';
-import { releasesOfProblems } from '@/lib/check/related-notes';
+import { releasesOfFindings } from '@/lib/check/related-notes';
 import { hasFindingsAt, isIncomplete, type CheckResult } from '@/lib/check/result';
-import { RULES } from '@/lib/i18n/findings';
+import { RULES } from '@/lib/check/rules';
 import type { Note } from '@/lib/notes/note';
 import { checkReport } from '@/lib/report/check';
 import { checkSummary } from '@/lib/report/finding';
@@ -26,9 +25,7 @@ export interface CheckFlags extends CommonFlags, ClusterFlags {
 }
 
 async function notesFor(dataset: Dataset, { findings }: CheckResult): Promise<Note[]> {
-  const releases = releasesOfProblems(findings.map(({ problem }) => problem)).filter((release) =>
-    findRelease(dataset.catalog(), release),
-  );
+  const releases = releasesOfFindings(dataset.catalog(), findings);
   if (releases.length === 0) return [];
   const library = new (await import('@/cli/data/note-library')).NoteLibrary(dataset);
   return releases.flatMap((release) => library.notesOf(release, 'en').notes);

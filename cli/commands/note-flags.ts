@@ -1,6 +1,5 @@
 import type { NoteLibrary } from '@/cli/data/note-library';
 import { UserError } from '@/lib/base/errors';
-import type { Note } from '@/lib/notes/note';
 
 /** A misspelt label must not read as "nothing changed". */
 export function checkLabel(flag: string, value: string | null | undefined, known: () => string[]): void {
@@ -14,6 +13,3 @@ export function checkNotesLang(library: NoteLibrary, lang: string): void {
     `There are no notes in "${lang}", only in ${library.languages().join(', ')}. "kubedelta translate" adds a language.`,
   );
 }
-
-/** JSON has a note's Markdown, not its parsed form. */
-export const toJsonNote = ({ body: _body, original: _original, ...note }: Note): unknown => note;

@@ -6,13 +6,16 @@ import { UserError } from '@/lib/base/errors';
 import { compareReleases, releasesCrossed } from '@/lib/base/release';
 import { compareUpgrade } from '@/lib/compare/upgrade';
 import { notesText } from '@/lib/i18n/notes';
+import { normalizeLabel } from '@/lib/notes/labels';
 import { searchNotes } from '@/lib/notes/search';
-import { filterNotes, normalizeLabel, sortNotes, targetOf, withoutPatches, type NoteFilter } from '@/lib/notes/select';
+import { filterNotes, withoutPatches, type NoteFilter } from '@/lib/notes/select';
+import { sortNotes, targetOf } from '@/lib/notes/urgency';
 import { upgradeArticle } from '@/lib/report/article';
+import { noteRows, toJsonNote } from '@/lib/report/note-data';
 import { notesArticle } from '@/lib/report/notes';
 import type { Report } from '@/lib/report/report';
 import type { Source } from '@/lib/source/source';
-import { checkLabel, checkNotesLang, toJsonNote } from './note-flags';
+import { checkLabel, checkNotesLang } from './note-flags';
 import { openDataset, type CommonFlags } from './session';
 
 export interface NotesFlags extends CommonFlags, ReportFlags, ClusterFlags, NoteFilter {
@@ -21,16 +24,17 @@ export interface NotesFlags extends CommonFlags, ReportFlags, ClusterFlags, Note
   patches?: boolean;
 }
 
-function releaseOf(source: Source): string {
+function knownRelease(source: Source): string {
   if (source.release) return source.release;
   throw new UserError(
     `${source.name} has no known release. Save it with "kubedelta snapshot --file F --name N --release R".`,
   );
 }
 
-function releasesOf(from: Source | undefined, to: Source): string[] {
-  if (!from) return [releaseOf(to)];
-  if (compareReleases(releaseOf(from), releaseOf(to)) <= 0) return releasesCrossed(releaseOf(from), releaseOf(to));
+function releasesToShow(from: Source | undefined, to: Source): string[] {
+  if (!from) return [knownRelease(to)];
+  if (compareReleases(knownRelease(from), knownRelease(to)) <= 0)
+    return releasesCrossed(knownRelease(from), knownRelease(to));
   throw new UserError(`${from.name} is newer than ${to.name}. Notes run forwards: swap the two.`);
 }
 
@@ -40,7 +44,7 @@ export async function runNotes(first: string, second: string | undefined, flags:
   const library = new NoteLibrary(dataset);
   const from = second === undefined ? undefined : await resolveSource(dataset, first, flags);
   const to = await resolveSource(dataset, second ?? first, flags);
-  const names = releasesOf(from, to);
+  const names = releasesToShow(from, to);
   checkNotesLang(library, notesLang);
 
   const filter = {
@@ -79,36 +83,7 @@ export async function runNotes(first: string, second: string | undefined, flags:
       releases: releases.map(({ release, status }) => ({ release, status })),
       notes: notes.map(toJsonNote),
     }),
-    rows: () => [
-      [
-        'release',
-        'pr',
-        'author',
-        'sigs',
-        'kinds',
-        'urgent',
-        'impact',
-        'audience',
-        'supersededBy',
-        'lang',
-        'origin',
-        'text',
-      ],
-      ...notes.map((n) => [
-        n.patch ?? n.release,
-        n.pr,
-        n.author,
-        n.sigs.join(' '),
-        n.kinds.join(' '),
-        n.urgent,
-        n.impact,
-        n.audience.join(' '),
-        n.supersededBy,
-        n.lang,
-        n.origin,
-        n.text,
-      ]),
-    ],
+    rows: () => noteRows(notes),
     document: () =>
       from && flags.output === 'markdown' && !flags.search
         ? upgradeArticle({ upgrade: compareUpgrade(dataset.catalog(), from, to), releases, filter, style })

@@ -2,18 +2,15 @@ import { checkPaths } from '@/cli/check/run';
 import { NoteLibrary } from '@/cli/data/note-library';
 import { resolveSource, type ClusterFlags } from '@/cli/data/resolve-source';
 import { EXIT, print, say, type Format } from '@/cli/terminal/output';
-import { own } from '@/lib/base/collections';
 import { isIncomplete } from '@/lib/check/result';
 import { withoutPatches } from '@/lib/notes/select';
 import { planUpgrade } from '@/lib/plan/plan';
 import { checkSummary } from '@/lib/report/finding';
-import { hopComments, hopNotes, planDocument, planRows, type PlanView } from '@/lib/report/plan';
-import { plainText } from '@/lib/rich/rich';
+import { planDocument, planJson, planRows } from '@/lib/report/plan';
+import type { PlanView } from '@/lib/report/plan-view';
 import { toHtml } from '@/lib/rich/to-html';
-import { kindKey } from '@/lib/source/api';
-import { vendorOf } from '@/lib/source/vendor';
-import { providerOfVendor, supportOn, type Provider } from '@/lib/support/calendar';
-import { checkNotesLang, toJsonNote } from './note-flags';
+import { providerOf, type Provider } from '@/lib/support/calendar';
+import { checkNotesLang } from './note-flags';
 import { openDataset, today, type CommonFlags } from './session';
 
 export interface PlanFlags extends CommonFlags, ClusterFlags {
@@ -21,22 +18,6 @@ export interface PlanFlags extends CommonFlags, ClusterFlags {
   provider?: Provider;
   notesLang?: string;
   check: string[];
-}
-
-function toJson(view: PlanView): unknown {
-  const { calendar, provider, today: day } = view.support;
-  const hops = view.plan.hops.map((hop) => ({
-    ...hop,
-    edits: hop.edits.map((edit) => ({ ...edit, used: view.usage ? (own(view.usage, kindKey(edit)) ?? 0) : null })),
-    support: supportOn(calendar, provider, hop.to, day),
-    notes: hopNotes(view, hop).pressing.map(toJsonNote),
-    comments: hopComments(
-      view,
-      hop,
-      hopNotes(view, hop).pressing.map(({ pr }) => pr),
-    ).map(({ body, ...comment }) => ({ ...comment, text: plainText(body).trim() })),
-  }));
-  return { ...view.plan, provider, calendarAsOf: calendar.providers[provider]?.asOf ?? null, hops };
 }
 
 export async function runPlan(fromText: string, toText: string, flags: PlanFlags): Promise<void> {
@@ -50,7 +31,7 @@ export async function runPlan(fromText: string, toText: string, flags: PlanFlags
   const checked = flags.check.length ? await checkPaths(dataset, flags.check, { target }, flags) : undefined;
   if (checked) say(checkSummary(checked, lang).join(' '));
   if (checked && isIncomplete(checked)) process.exitCode = EXIT.incomplete;
-  const vendor = vendorOf(source.type === 'release' ? fromText : source.gitVersion);
+  const gitVersion = source.type === 'release' ? fromText : source.gitVersion;
   const view: PlanView = {
     plan,
     source,
@@ -58,7 +39,7 @@ export async function runPlan(fromText: string, toText: string, flags: PlanFlags
     releases: withoutPatches(plan.hops.map((hop) => library.notesOf(hop.to, notesLang))),
     support: {
       calendar: dataset.calendar(),
-      provider: flags.provider ?? providerOfVendor(vendor) ?? 'upstream',
+      provider: flags.provider ?? providerOf(gitVersion) ?? 'upstream',
       today: today(),
     },
     style: { lang, notesLang, comments: library.comments() },
@@ -66,7 +47,7 @@ export async function runPlan(fromText: string, toText: string, flags: PlanFlags
   if (flags.output === 'html') process.stdout.write(toHtml(planDocument(view), lang));
   else
     await print(
-      { json: () => toJson(view), rows: () => planRows(view), document: () => planDocument(view) },
+      { json: () => planJson(view), rows: () => planRows(view), document: () => planDocument(view) },
       flags.output,
     );
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { isIP, type AddressInfo } from 'node:net';
-import { isLoopback } from '@/cli/http/proxy';
+import { isLoopback } from '@/cli/http/host';
 import { checkContexts, keepRefreshing, type RefreshFlags } from '@/cli/server/refresh';
 import { createDashboardServer } from '@/cli/server/server';
 import { normalizeBasePath } from '@/cli/site/base-path';

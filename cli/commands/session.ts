@@ -1,6 +1,7 @@
 import { Dataset } from '@/cli/data/dataset';
 import { warn } from '@/cli/terminal/output';
 import { Workspace } from '@/cli/workspace/workspace';
+import { dayOf } from '@/lib/base/day';
 import type { Lang } from '@/lib/i18n/lang';
 
 export interface CommonFlags {
@@ -13,4 +14,4 @@ export function openDataset({ workspace, lang }: CommonFlags): Dataset {
   return new Dataset(new Workspace(workspace, (message) => warn(message[lang])));
 }
 
-export const today = (): string => new Date().toISOString().slice(0, 10);
+export const today = (): string => dayOf(new Date());

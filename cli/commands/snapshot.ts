@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
 import { loadKubeconfig } from '@/cli/cluster/kubeconfig';
-import { savedOutcome, snapshotContexts, type Outcome } from '@/cli/cluster/snapshot-contexts';
+import { savedOutcome, snapshotContexts, type ContextOutcome } from '@/cli/cluster/snapshot-contexts';
 import type { Dataset } from '@/cli/data/dataset';
 import { readListingFiles } from '@/cli/data/listing-files';
 import type { ClusterFlags } from '@/cli/data/resolve-source';
@@ -12,7 +12,7 @@ import { releaseRuns } from '@/lib/base/release';
 import { findRelease, requireRelease } from '@/lib/catalog/catalog';
 import { fittingReleases } from '@/lib/catalog/fit';
 import { clusterText } from '@/lib/i18n/cluster';
-import { fitWords, gapSummary } from '@/lib/report/fleet';
+import { fitWords, gapSummary } from '@/lib/report/fleet-words';
 import { rich, table } from '@/lib/rich/rich';
 import { CONTEXT_PREFIX } from '@/lib/site/site';
 import { openDataset, type CommonFlags } from './session';
@@ -26,7 +26,7 @@ export interface SnapshotFlags extends CommonFlags, ClusterFlags, ReportFlags {
   release?: string;
 }
 
-async function fromFiles(dataset: Dataset, { file, name, release, lang }: SnapshotFlags): Promise<Outcome> {
+async function fromFiles(dataset: Dataset, { file, name, release, lang }: SnapshotFlags): Promise<ContextOutcome> {
   const catalog = dataset.catalog();
   if (!name?.trim()) throw new UserError('--file needs --name, the name to save the snapshot under.');
   if (findRelease(catalog, name) || name.startsWith(CONTEXT_PREFIX))
@@ -46,7 +46,7 @@ async function fromFiles(dataset: Dataset, { file, name, release, lang }: Snapsh
   return savedOutcome(source, await saveSnapshot(dataset.workspace, source));
 }
 
-function fromClusters({ workspace }: Dataset, flags: SnapshotFlags): Promise<Outcome[]> {
+function fromClusters({ workspace }: Dataset, flags: SnapshotFlags): Promise<ContextOutcome[]> {
   if (flags.name ?? flags.release)
     throw new UserError("--name and --release go with --file. A cluster is saved under its context's name.");
   const config = loadKubeconfig(flags.kubeconfig);

@@ -9,7 +9,7 @@ import { writePo } from '@/cli/translate/po';
 import { UserError } from '@/lib/base/errors';
 import { releasesCrossed } from '@/lib/base/release';
 import { requireRelease, type Catalog } from '@/lib/catalog/catalog';
-import { normalizeLabel } from '@/lib/notes/select';
+import { normalizeLabel } from '@/lib/notes/labels';
 import { parseLanguageTag, sourceTextOf } from '@/lib/notes/translation';
 import { checkLabel } from './note-flags';
 import { openDataset, type CommonFlags } from './session';
@@ -27,7 +27,7 @@ export interface TranslateFlags extends CommonFlags {
   timeout: number;
 }
 
-function releasesOf(catalog: Catalog, first: string | undefined, second: string | undefined): string[] {
+function releasesToTranslate(catalog: Catalog, first: string | undefined, second: string | undefined): string[] {
   if (!first) return catalog.map(({ name }) => name);
   const [from, to] = [requireRelease(catalog, first).name, second && requireRelease(catalog, second).name];
   return to ? releasesCrossed(from, to) : [from];
@@ -59,7 +59,7 @@ export async function runTranslate(
   const lang = wanted ?? 'ja';
   const sig = flags.sig && normalizeLabel(flags.sig);
   checkLabel('--sig', sig, () => library.labels().sigs);
-  const records = releasesOf(dataset.catalog(), first, second)
+  const records = releasesToTranslate(dataset.catalog(), first, second)
     .flatMap(library.records)
     .filter(({ facts }) => !sig || facts.sigs.includes(sig));
   const notes = records.filter(sourceTextOf).map((record) => ({ record, current: library.textOf(record, lang) }));

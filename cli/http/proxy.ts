@@ -3,14 +3,7 @@ import https from 'node:https';
 import { BlockList, isIP } from 'node:net';
 import { userError } from '@/lib/base/errors';
 import { networkText } from '@/lib/i18n/network';
-
-export function bareHost(url: URL): string {
-  return url.hostname.replace(/^\[|\]$/g, '');
-}
-
-export function isLoopback(host: string): boolean {
-  return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'));
-}
+import { bareHost, isLoopback } from './host';
 
 function inSubnet(host: string, cidr: string): boolean {
   const [network = '', bits] = cidr.split('/');
@@ -21,7 +14,7 @@ function inSubnet(host: string, cidr: string): boolean {
   return subnet.check(host, family);
 }
 
-function isExempt(url: URL, entry: string): boolean {
+function bypassesProxy(url: URL, entry: string): boolean {
   const host = bareHost(url);
   if (entry === '*' || entry === host) return true;
   if (entry.includes('/')) return inSubnet(host, entry);
@@ -38,7 +31,7 @@ export function proxyFromEnvironment(url: URL, env: NodeJS.Dict<string> = proces
     .toLowerCase()
     .split(/[\s,]+/)
     .filter(Boolean);
-  if (!proxy || isLoopback(bareHost(url)) || exemptions.some((entry) => isExempt(url, entry))) return undefined;
+  if (!proxy || isLoopback(bareHost(url)) || exemptions.some((entry) => bypassesProxy(url, entry))) return undefined;
   return proxy.includes('://') ? proxy : `http://${proxy}`;
 }
 

@@ -1,11 +1,10 @@
 import http from 'node:http';
 import https from 'node:https';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { checkServerIdentity } from 'node:tls';
 import { createGunzip } from 'node:zlib';
 import { UserError, userError } from '@/lib/base/errors';
 import { networkText } from '@/lib/i18n/network';
-import { bareHost } from './proxy';
+import { bareHost } from './host';
 
 export interface RequestOptions extends Omit<https.RequestOptions, 'timeout' | 'signal'> {
   headers?: http.OutgoingHttpHeaders;
@@ -24,7 +23,7 @@ export interface Answer {
 }
 
 /** A connection that broke midway, which is worth another try. */
-class ResetError extends UserError {}
+export class ResetError extends UserError {}
 
 // Node's own messages hold the address, so only the code is passed on.
 function explain(error: unknown): UserError {
@@ -82,33 +81,4 @@ export function request(url: URL, options: RequestOptions): Promise<Answer> {
   })
     .catch((error: unknown) => Promise.reject(explain(error)))
     .finally(() => clearTimeout(timer));
-}
-
-export interface RetryPolicy {
-  attempts: number;
-  statuses: readonly number[];
-  /** A server that asks for a longer wait is not asked again. */
-  longestWaitSeconds: number;
-  onRetry?: (cause: string, seconds: number) => void;
-}
-
-function askedWait(answer: Answer): number | undefined {
-  const header = answer.headers['retry-after'];
-  if (!header) return undefined;
-  const seconds = /^\d+(\.\d+)?$/.test(header) ? Number(header) : (Date.parse(header) - Date.now()) / 1000;
-  return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
-}
-
-export async function requestWithRetry(url: URL, options: RequestOptions, policy: RetryPolicy): Promise<Answer> {
-  for (let attempt = 1; ; attempt++) {
-    const isLast = attempt >= policy.attempts;
-    const answer = await request(url, options).catch((error: unknown) => {
-      if (isLast || !(error instanceof ResetError)) throw error;
-    });
-    const wait = (answer && askedWait(answer)) ?? 0.125 * 2 ** attempt;
-    if (answer && (isLast || !policy.statuses.includes(answer.status) || wait > policy.longestWaitSeconds))
-      return answer;
-    policy.onRetry?.(answer ? `HTTP ${answer.status}` : 'connection reset', wait);
-    await sleep(wait * 1000);
-  }
 }

@@ -10,15 +10,17 @@ import { STABILITIES } from '@/lib/source/api';
 import {
   SOURCE_HELP,
   addCommand,
+  choicesFrom,
   collect,
   examples,
-  listOf,
   providerOption,
   withKubeconfig,
   withOutput,
 } from './options';
 
 /** The commands that report on sources. */
+const notesLangOption = (): Option => new Option('--notes-lang <lang>', 'language of the notes (default: --lang)');
+
 export function addCompareCommands(program: Command): void {
   const add = (usage: string, description: string, ...moreFormats: string[]): Command =>
     withKubeconfig(withOutput(addCommand(program, usage, description), ...moreFormats)).addHelpText(
@@ -31,7 +33,7 @@ export function addCompareCommands(program: Command): void {
     .option(
       '--include <parts>',
       'also compare "fields", "gates" or both, with a comma',
-      listOf(['fields', 'gates']),
+      choicesFrom(['fields', 'gates']),
       [],
     )
     .addHelpText('after', examples('diff 1.24 1.33', 'diff context:prod 1.35 -o json'))
@@ -49,7 +51,7 @@ export function addCompareCommands(program: Command): void {
 
   add('plan <from> <to>', 'a checklist for each hop from a release or cluster up to a target', 'html')
     .addOption(providerOption())
-    .option('--notes-lang <lang>', 'language of the notes (default: --lang)')
+    .addOption(notesLangOption())
     .option('--check <path>', 'manifests whose APIs and gates are marked in the plan; may be repeated', collect, [])
     .addHelpText(
       'after',
@@ -91,7 +93,7 @@ export function addCompareCommands(program: Command): void {
     .option('--urgent', 'only notes that upstream marks "action required"')
     .option('--search <text>', 'only notes that hold every word, in any language')
     .option('--patches', 'also the notes of pulled patch releases')
-    .option('--notes-lang <lang>', 'language of the notes (default: --lang)')
+    .addOption(notesLangOption())
     .addHelpText(
       'after',
       examples('notes 1.34 1.37 --impact breaking', 'notes 1.26 1.27 --sig network --lang ja -o markdown'),

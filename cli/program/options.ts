@@ -15,7 +15,7 @@ export const examples = (...lines: string[]): string =>
 
 export const collect = (value: string, earlier: string[]): string[] => [...earlier, value];
 
-export function listOf(allowed: readonly string[]): (text: string, earlier: string[]) => string[] {
+export function choicesFrom(allowed: readonly string[]): (text: string, earlier: string[]) => string[] {
   return (text, earlier) => {
     const items = text.split(',').map((item) => item.trim());
     if (items.every((item) => allowed.includes(item))) return [...earlier, ...items];

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { dayOf } from '@/lib/base/day';
 import { parseJson } from '@/lib/base/parse';
 import { mergeCalendars, type Calendar } from '@/lib/support/calendar';
 import { PRODUCTS, readEndOfLife } from '@/lib/support/end-of-life';
@@ -16,8 +17,7 @@ export async function fetchCalendar(
   for (const location of typeof from === 'string' ? [from] : Object.values(PRODUCTS).map(from.calendar)) {
     // A folder that mirrors the API holds each product as a file.
     const place = isAddress(location) ? location : location.replace(/\/$/, '');
-    const fetched = (): string =>
-      (isAddress(place) || place === '-' ? new Date() : statSync(place).mtime).toISOString().slice(0, 10);
+    const fetched = (): string => dayOf(isAddress(place) || place === '-' ? new Date() : statSync(place).mtime);
     calendar = mergeCalendars(
       calendar,
       await fetchAndParse(place, timeoutSeconds, (text) =>

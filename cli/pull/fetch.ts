@@ -1,6 +1,6 @@
 import { readText, unpackText } from '@/cli/files/read';
 import { createAgent } from '@/cli/http/proxy';
-import { requestWithRetry, type RetryPolicy } from '@/cli/http/request';
+import { requestWithRetry, type RetryPolicy } from '@/cli/http/retry';
 import { progress, say } from '@/cli/terminal/output';
 import { MAX_FILE_MEGABYTES } from '@/lib/base/decode';
 import { UserError, errorAt } from '@/lib/base/errors';
@@ -21,7 +21,7 @@ function shownLocation(location: string): string {
   return url ? url.origin + url.pathname : location;
 }
 
-async function download(url: URL, timeoutSeconds: number, redirects = 0): Promise<Buffer> {
+async function fetchBody(url: URL, timeoutSeconds: number, redirects = 0): Promise<Buffer> {
   const agent = await createAgent(url);
   const onProgress = (bytes: number): void => progress(`  ${(bytes / 2 ** 20).toFixed(1)} MB`);
   const { status, headers, body } = await requestWithRetry(
@@ -40,7 +40,7 @@ async function download(url: URL, timeoutSeconds: number, redirects = 0): Promis
   if (!next || ![url.protocol, 'https:'].includes(next.protocol))
     throw new UserError('it redirects to an address that is less safe, which is not followed.');
   if (redirects === MAX_REDIRECTS) throw new UserError(`it redirects more than ${MAX_REDIRECTS} times.`);
-  return download(next, timeoutSeconds, redirects + 1);
+  return fetchBody(next, timeoutSeconds, redirects + 1);
 }
 
 /** Reads a file or an address, gzipped or not. Any failure names the place. */
@@ -54,7 +54,7 @@ export async function fetchAndParse<T>(
   const local = isAddress(location) ? undefined : readText(location);
   try {
     if (local === undefined && !URL.canParse(location)) throw new UserError('it is not a valid address.');
-    return parse(local ?? unpackText(await download(new URL(location), timeoutSeconds)));
+    return parse(local ?? unpackText(await fetchBody(new URL(location), timeoutSeconds)));
   } catch (error) {
     throw errorAt(shown, error);
   }

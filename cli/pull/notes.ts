@@ -1,78 +1,30 @@
-import path from 'node:path';
-import { UserError } from '@/lib/base/errors';
-import { parseJson } from '@/lib/base/parse';
-import { parseRelease } from '@/lib/base/release';
-import { readChangelog } from '@/lib/notes/changelog';
-import { readKrelNotes } from '@/lib/notes/krel';
-import type { UpstreamNote } from '@/lib/notes/note';
+import { notesEntry } from '@/cli/workspace/pulled';
+import { unique } from '@/lib/base/collections';
+import type { Addresses } from './addresses';
+import { fetchAndParse } from './fetch';
+import { patchVersionsIn, readNotesFile, versionInName } from './notes-file';
+import { releaseOfVersion, type PullOptions, type Pulled } from './pulled';
 
-/** `1.27.0` from `1.27`, `v1.27.0` or `v1.27.0-gke.1`. */
-export function fullVersion(text: string): string {
-  const release = parseRelease(text);
-  if (!release || !/^1\.\d{1,3}$/.test(release))
-    throw new UserError(`"${text}" is not a release. Give one such as 1.33 or 1.33.2.`);
-  return `${release}.${Number(/^v?\d+\.\d+\.(\d+)/i.exec(text.trim())?.[1] ?? 0)}`;
-}
-
-export function versionInName(location: string): string | undefined {
-  const named =
-    /(?<![\d.])1\.\d\d(\.\d+)?(?!\d)/.exec(path.basename(location)) ?? /(?<=\/v)1\.\d\d\.\d+(?=\/)/.exec(location);
-  return named ? fullVersion(named[0]) : undefined;
-}
-
-function readAny(text: string): Map<string | null, UpstreamNote[]> {
-  if (/^\s*<(!doctype|html|head|body|\?xml)/i.test(text))
-    throw new UserError(
-      'it is an HTML or XML page, not release notes: a login or error page may have taken its place.',
-    );
-  const found = /^\s*(\{|\[\s*[{\]])/.test(text)
-    ? new Map([[null, readKrelNotes(parseJson(text))]])
-    : readChangelog(text);
-  if (found.size === 0) throw new UserError("it holds no release notes. Give krel's JSON or a CHANGELOG in Markdown.");
-  return found;
-}
-
-export interface NotesWanted {
-  /** None means whatever the file has. */
-  versions: readonly string[];
-  patches: boolean;
-  /** For a file that does not say its version. */
-  fallback: string | undefined;
-}
-
-/** The notes in krel's JSON or a CHANGELOG, by version. Alpha, beta and rc entries repeat the final one, and are left out. */
-export function readNotesFile(text: string, { versions, patches, fallback }: NotesWanted): Map<string, UpstreamNote[]> {
-  const found = readAny(text);
-  const unnamed = found.size === 1 && found.get(null);
-  if (unnamed) {
-    const version = versions[0] ?? fallback;
-    if (!version || versions.length > 1)
-      throw new UserError(
-        'it does not say which release it is for. Name exactly one: kubedelta pull 1.33 --notes FILE.',
-      );
-    // A patch release may really have no notes.
-    if (unnamed.length === 0 && version.endsWith('.0')) throw new UserError('it holds no published notes.');
-    return new Map([[version, unnamed]]);
-  }
-  const finals = new Map(
-    [...found].filter((entry): entry is [string, UpstreamNote[]] => /^[\d.]+$/.test(entry[0] ?? '')),
-  );
-  const absent = versions.find((version) => !finals.has(version));
-  if (absent || finals.size === 0)
-    throw new UserError(
-      `it has no entry for ${absent ?? 'a final release'}, only for ${[...found.keys()].filter(Boolean).join(', ')}.`,
-    );
-  const isWanted = (version: string): boolean =>
-    versions.length === 0 ||
-    versions.some((each) => each === version || (patches && parseRelease(each) === parseRelease(version)));
-  return new Map([...finals].filter(([version]) => isWanted(version)));
-}
-
-/** The patch releases of one release in upstream's index, which maps each tag to its file. */
-export function patchVersionsIn(index: string, release: string): string[] {
-  const tags = Object.keys(parseJson(index) ?? {});
-  return tags
-    .filter((tag) => /^v?[\d.]+$/.test(tag) && parseRelease(tag) === release)
-    .map(fullVersion)
-    .filter((version) => !version.endsWith('.0'));
+export async function pullNotes(
+  versions: readonly string[],
+  flags: PullOptions,
+  upstream?: Addresses,
+): Promise<Pulled[]> {
+  const read = async (location: string, wanted: readonly string[]): Promise<Pulled[]> => {
+    const options = { versions: wanted, patches: flags.patches ?? false, fallback: versionInName(location) };
+    const found = await fetchAndParse(location, flags.timeout, (text) => readNotesFile(text, options));
+    return [...found].map(([version, notes]) => ({
+      entry: notesEntry(version, notes),
+      summary: `${version}: ${notes.length} notes`,
+    }));
+  };
+  if (flags.notes) return read(flags.notes, versions);
+  if (!upstream) return [];
+  const patchesIn = (index: string): string[] =>
+    versions.flatMap((version) => patchVersionsIn(index, releaseOfVersion(version)));
+  const patches = flags.patches ? await fetchAndParse(upstream.notesIndex, flags.timeout, patchesIn) : [];
+  const pulled: Pulled[] = [];
+  for (const version of unique([...versions, ...patches]))
+    pulled.push(...(await read(upstream.notes(version), [version])));
+  return pulled;
 }

@@ -1,5 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { bareHost, isLoopback } from '@/cli/http/proxy';
+import { bareHost, isLoopback } from '@/cli/http/host';
+import { localize, type Localized } from '@/lib/i18n/lang';
+import { networkText } from '@/lib/i18n/network';
 
 export function hostOf(request: IncomingMessage): string {
   const address = `http://${request.headers.host}`;
@@ -10,12 +12,11 @@ export function hostOf(request: IncomingMessage): string {
  * Why a request may not use the kubeconfig. A foreign Host means DNS rebinding or a proxy in front,
  * and a foreign Origin means another site's page.
  */
-export function refusalOf(request: IncomingMessage): string | undefined {
+export function refusalOf(request: IncomingMessage): Localized | undefined {
   const { host, origin, forwarded, 'sec-fetch-site': site, 'x-forwarded-for': forwardedFor } = request.headers;
-  if (!isLoopback(hostOf(request)) || forwarded || forwardedFor)
-    return 'Clusters can only be read through a loopback address.';
+  if (!isLoopback(hostOf(request)) || forwarded || forwardedFor) return localize(networkText, (t) => t.notLoopback);
   const foreign =
     (origin !== undefined && origin !== `http://${host}`) ||
     (site !== undefined && site !== 'same-origin' && site !== 'none');
-  return foreign ? "Clusters can only be read from the dashboard's own pages." : undefined;
+  return foreign ? localize(networkText, (t) => t.foreignPage) : undefined;
 }

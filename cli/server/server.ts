@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { Dataset } from '@/cli/data/dataset';
 import type { ClusterFlags } from '@/cli/data/resolve-source';
-import { bareHost, isLoopback } from '@/cli/http/proxy';
+import { bareHost, isLoopback } from '@/cli/http/host';
 import { dataFiles, pageFiles, type SiteFiles, type SiteOptions } from '@/cli/site/site-files';
 import { errorText } from '@/lib/base/errors';
 import { DATA } from '@/lib/site/site';

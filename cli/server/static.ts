@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { memoByObject } from '@/lib/base/collections';
+import type { Localized } from '@/lib/i18n/lang';
 
 export const prepare = memoByObject((content: () => Buffer) => {
   const plain = content();
@@ -43,6 +44,7 @@ export function sendJson(response: ServerResponse, status: number, value: unknow
     .end(JSON.stringify(value));
 }
 
-export function sendError(response: ServerResponse, status: number, message: string): void {
-  sendJson(response, status, { error: { en: message, ja: message } });
+/** Plain text is for what only another client can bring about. The dashboard shows its own language. */
+export function sendError(response: ServerResponse, status: number, message: string | Localized): void {
+  sendJson(response, status, { error: typeof message === 'string' ? { en: message, ja: message } : message });
 }

@@ -3,12 +3,13 @@ import { NoteLibrary } from '@/cli/data/note-library';
 import { compareReleases, releasesCrossed } from '@/lib/base/release';
 import { findRelease } from '@/lib/catalog/catalog';
 import { buildMatrix } from '@/lib/compare/matrix';
-import { compareUpgrade, type Upgrade } from '@/lib/compare/upgrade';
+import { compareUpgrade } from '@/lib/compare/upgrade';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { planText } from '@/lib/i18n/plan';
 import { shellText } from '@/lib/i18n/shell';
 import { upgradeText } from '@/lib/i18n/upgrade';
+import type { ReleaseNotes } from '@/lib/notes/note';
 import { withoutPatches } from '@/lib/notes/select';
 import { planUpgrade } from '@/lib/plan/plan';
 import { upgradeArticle } from '@/lib/report/article';
@@ -19,11 +20,10 @@ import type { SupportView } from '@/lib/report/support';
 import { element, heading, list, paragraph, rich, type Rich } from '@/lib/rich/rich';
 import { toMarkdown } from '@/lib/rich/to-markdown';
 import type { Source } from '@/lib/source/source';
-import { vendorOf } from '@/lib/source/vendor';
-import { providerOfVendor } from '@/lib/support/calendar';
+import { isManaged, providerOf } from '@/lib/support/calendar';
 import type { SiteFiles, SiteOptions } from './site-files';
 
-interface Page {
+interface MarkdownPage {
   file: string;
   title: string;
   document: () => Rich;
@@ -37,37 +37,37 @@ export function markdownFiles(
   today: string,
 ): SiteFiles {
   const [catalog, library] = [dataset.catalog(), new NoteLibrary(dataset)];
-  const style = { lang, notesLang: lang, comments: library.comments() };
   const snapshots = withSnapshots ? dataset.snapshots() : [];
   const [from, to] = [defaultRange?.from, defaultRange?.to].map(
     (name) => snapshots.find((each) => each.name === name) ?? findRelease(catalog, name),
   );
   const support: SupportView = {
     calendar: dataset.calendar(),
-    provider: provider ?? providerOfVendor(vendorOf(from?.gitVersion)) ?? 'upstream',
+    provider: provider ?? providerOf(from?.gitVersion) ?? 'upstream',
     today,
   };
-  const notesOf = ({ from: { release: a }, to: { release: b } }: Pick<Upgrade, 'from' | 'to'>) =>
-    withoutPatches((a && b ? releasesCrossed(a, b) : []).map((release) => library.notesOf(release, lang)));
-  const article = (file: string, first: Source, last: Source): Page => ({
+  const style = { lang, notesLang: lang, comments: library.comments(), provider: support.provider };
+  const notesOf = (first: Source, last: Source): ReleaseNotes[] =>
+    withoutPatches(releasesCrossed(first.release, last.release).map((release) => library.notesOf(release, lang)));
+  const article = (file: string, first: Source, last: Source): MarkdownPage => ({
     file,
     title: upgradeText[lang].title(first.name, last.name),
     document: () =>
       upgradeArticle({
         upgrade: compareUpgrade(catalog, first, last),
-        releases: notesOf({ from: first, to: last }),
-        filter: {},
+        releases: notesOf(first, last),
+        filter: { managed: isManaged(support.provider) },
         style,
       }),
   });
 
-  const pages: Page[] = from && to ? [article('upgrade.md', from, to)] : [];
+  const pages: MarkdownPage[] = from && to ? [article('upgrade.md', from, to)] : [];
   if (from?.release && to?.release && compareReleases(from.release, to.release) < 0) {
     const document = (): Rich =>
       planDocument({
         plan: planUpgrade(catalog, dataset.gates(), from, to),
         source: from,
-        releases: notesOf({ from, to }),
+        releases: notesOf(from, to),
         support,
         style,
       });

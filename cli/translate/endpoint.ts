@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { createAgent } from '@/cli/http/proxy';
-import { requestWithRetry, type RetryPolicy } from '@/cli/http/request';
+import { requestWithRetry, type RetryPolicy } from '@/cli/http/retry';
 import { say } from '@/cli/terminal/output';
 import glossary from '@/data/authored/glossary.json';
 import { UserError, errorAt } from '@/lib/base/errors';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { CALENDAR_FORMAT_VERSION, calendarShape, type Calendar } from '@/lib/support/calendar';
 import { fileFormat } from './format';
-import type { Entry } from './save';
+import type { WorkspaceFile } from './save';
 import type { Workspace } from './workspace';
 
 const FILE = 'calendar.json';
@@ -16,4 +16,4 @@ export function readCalendar(workspace: Workspace, strict = false): Calendar {
   );
 }
 
-export const calendarEntry = (calendar: Calendar): Entry => [FILE, format.serialize(calendar)];
+export const calendarEntry = (calendar: Calendar): WorkspaceFile => [FILE, format.serialize(calendar)];

@@ -2,17 +2,17 @@ import * as z from 'zod/mini';
 import { upstreamNoteSchema, type UpstreamNote } from '@/lib/notes/note';
 import { sourceSchema, type Source } from '@/lib/source/source';
 import { fileFormat } from './format';
-import type { Entry } from './save';
+import type { WorkspaceFile } from './save';
 import type { Workspace } from './workspace';
 
 const notesFormat = fileFormat('notes', 1, { notes: z.array(upstreamNoteSchema) });
 const releaseFormat = fileFormat('release', 1, sourceSchema.shape);
 
-export const notesEntry = (version: string, notes: UpstreamNote[]): Entry => [
+export const notesEntry = (version: string, notes: UpstreamNote[]): WorkspaceFile => [
   `notes/${version}.json`,
   notesFormat.serialize({ notes }),
 ];
-export const releaseEntry = (release: Source): Entry => [
+export const releaseEntry = (release: Source): WorkspaceFile => [
   `releases/${release.name}.json`,
   releaseFormat.serialize(release),
 ];

@@ -3,10 +3,10 @@ import { writeAtomically } from '@/cli/files/write';
 import type { Workspace } from './workspace';
 
 /** A path in the workspace, and what to write there. */
-export type Entry = [file: string, content: string];
+export type WorkspaceFile = [file: string, content: string];
 
 /** Writes all of the files, or puts back those that it had already written. */
-export async function saveAll(workspace: Workspace, entries: readonly Entry[]): Promise<void> {
+export async function saveAll(workspace: Workspace, entries: readonly WorkspaceFile[]): Promise<void> {
   const written: [path: string, before: Buffer | undefined][] = [];
   try {
     for (const [file, content] of entries) {

@@ -22,7 +22,7 @@ export function snapshotId(name: string): string {
 
 const fileOf = (name: string): string => `snapshots/${snapshotId(name)}.json`;
 
-function readFile(workspace: Workspace, file: string): Source {
+function readSnapshotFile(workspace: Workspace, file: string): Source {
   try {
     const snapshot = workspace.read(file, (text) => parseSnapshot(parseJson(text)));
     // A file that was copied or renamed goes by its new name.
@@ -36,13 +36,13 @@ function readFile(workspace: Workspace, file: string): Source {
 export function readSnapshot(workspace: Workspace, name: string): Source | undefined {
   const candidates = [fileOf(name), ...(/[/\\]/.test(name) ? [] : [`snapshots/${name}.json`])];
   const file = candidates.find((each) => existsSync(workspace.path(each)));
-  return file === undefined ? undefined : readFile(workspace, file);
+  return file === undefined ? undefined : readSnapshotFile(workspace, file);
 }
 
 export function readSnapshots(workspace: Workspace): Source[] {
   return workspace.list('snapshots', '.json').flatMap((file) => {
     try {
-      return [readFile(workspace, file)];
+      return [readSnapshotFile(workspace, file)];
     } catch (error) {
       workspace.skip({ name: path.basename(file, '.json'), message: errorText(error) });
       return [];

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { unique } from '@/lib/base/collections';
 import { parseLanguageTag, translationSchema, type Translation } from '@/lib/notes/translation';
 import { fileFormat } from './format';
-import type { Entry } from './save';
+import type { WorkspaceFile } from './save';
 import type { Workspace } from './workspace';
 
 const format = fileFormat('translations', 1, { translations: z.array(translationSchema) });
@@ -27,7 +27,7 @@ export function translationsEntry(
   lang: string,
   release: string,
   added: readonly Translation[],
-): Entry {
+): WorkspaceFile {
   const all = [...readTranslations(workspace, lang, release, true), ...added];
   const translations = [...new Map(all.map((each) => [`${each.pr} ${each.patch} ${each.origin}`, each])).values()];
   return [fileOf(lang, release), format.serialize({ translations: translations.sort((a, b) => a.pr - b.pr) })];

@@ -11,17 +11,16 @@ import { CopyBar } from '@/components/share/copy-bar';
 import { useCopyActions } from '@/components/share/use-copy-actions';
 import { useLang, useText } from '@/components/shell/lang';
 import { SourcePicker } from '@/components/sources/source-picker';
-import { Toolbar } from '@/components/ui/fields';
+import { Toolbar } from '@/components/ui/controls';
 import { FileDrop, type PickedFile } from '@/components/ui/file-drop';
 import { Ready } from '@/components/ui/ready';
 import { PageTitle } from '@/components/ui/section';
-import { findRelease } from '@/lib/catalog/catalog';
-import { releasesOfProblems } from '@/lib/check/related-notes';
+import { releasesOfFindings } from '@/lib/check/related-notes';
 import { checkText } from '@/lib/i18n/check';
 import { checkReport } from '@/lib/report/check';
+import { checkInWorker } from './check-in-worker';
 import { CheckResults, type Checked } from './check-results';
 import { EXAMPLE } from './example';
-import { runCheck } from './run-check';
 import { storeUsage } from './usage';
 
 const TYPING_PAUSE_MS = 250;
@@ -38,16 +37,14 @@ async function check(
   notesLang: string,
   signal: AbortSignal,
 ): Promise<Checked> {
-  const result = await runCheck(await input.files, to, from, signal);
+  const result = await checkInWorker(await input.files, to, from, signal);
   storeUsage(result.usage);
   const { catalog } = await load(basicsQuery);
-  const releases = releasesOfProblems(result.findings.map(({ problem }) => problem)).filter((release) =>
-    findRelease(catalog, release),
-  );
+  const releases = releasesOfFindings(catalog, result.findings);
   return { result, notes: (await load(notesQuery(releases, notesLang))).flatMap(({ notes }) => notes) };
 }
 
-function Outcome({ input, to, from }: { input: Input; to: string; from: string | null }): ReactNode {
+function CheckOutcome({ input, to, from }: { input: Input; to: string; from: string | null }): ReactNode {
   const [lang, copy, notesLang] = [useLang(), useCopyActions(), useNotesLang().value];
   const query = useQuery({
     queryKey: ['check', input.id, to, from, notesLang],
@@ -123,7 +120,11 @@ function CheckForm(): ReactNode {
             </button>
           )}
         </FileDrop>
-        {input ? <Outcome input={input} to={to} from={given.from} /> : <p className="card p-5 text-muted">{t.empty}</p>}
+        {input ? (
+          <CheckOutcome input={input} to={to} from={given.from} />
+        ) : (
+          <p className="card p-5 text-muted">{t.empty}</p>
+        )}
       </div>
     </>
   );

@@ -9,10 +9,10 @@ import { Fold, Section } from '@/components/ui/section';
 import type { Tone } from '@/components/ui/tone';
 import { SEVERITIES, type Finding, type Severity } from '@/lib/check/finding';
 import { relatedNotes } from '@/lib/check/related-notes';
-import { hasFindingsAt, isIncomplete, type CheckResult } from '@/lib/check/result';
+import { hasFindingsAt, isClean, type CheckResult } from '@/lib/check/result';
 import { checkText } from '@/lib/i18n/check';
+import { oncePerPr } from '@/lib/notes/digest';
 import type { Note } from '@/lib/notes/note';
-import { oncePerPr } from '@/lib/notes/select';
 import { acceptedWords } from '@/lib/report/check';
 import { checkSummary, findingPhrases, objectName, placeName } from '@/lib/report/finding';
 
@@ -57,13 +57,11 @@ export function CheckResults({ result, notes }: Checked): ReactNode {
   const [verdict, detail] = checkSummary(result, lang);
   const { unread, checked, from, target } = result;
   const findings = result.findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
-  const isDoubtful =
-    isIncomplete(result) || findings.length + result.noEvidence + Object.keys(result.notJudged).length > 0;
   return (
     <div className="flex min-w-0 flex-col gap-3 print:block print:space-y-3">
       <div
         role="status"
-        className={`card grid gap-1 border-l-4 p-4 ${hasFindingsAt(result, 'error') ? 'border-l-bad' : isDoubtful ? 'border-l-warn' : 'border-l-good'}`}
+        className={`card grid gap-1 border-l-4 p-4 ${hasFindingsAt(result, 'error') ? 'border-l-bad' : isClean(result) ? 'border-l-good' : 'border-l-warn'}`}
       >
         <p className="text-lg font-medium">{verdict}</p>
         <p className="text-sm text-muted">

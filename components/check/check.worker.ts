@@ -1,11 +1,11 @@
 import { readFile } from '@/components/ui/read-file';
 import { errorText } from '@/lib/base/errors';
 import { Checker, type CheckOptions } from '@/lib/check/checker';
-import type { Facts } from '@/lib/check/judge';
+import type { CheckData } from '@/lib/check/judge';
 import { MANIFEST_FILE } from '@/lib/manifest/read';
 
 export interface CheckJob {
-  facts: Facts;
+  facts: CheckData;
   options: CheckOptions;
   files: { name: string; file: Blob }[];
 }

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
+import { setTabSources } from '@/components/data/update-basics';
 import { useBasics } from '@/components/data/with-basics';
 import { CopyBar } from '@/components/share/copy-bar';
 import { DownloadSnapshot } from '@/components/share/download-snapshot';
-import { shellWord } from '@/components/share/use-copy-actions';
 import { useLang, useText } from '@/components/shell/lang';
 import { pageHref } from '@/components/shell/routes';
 import { Facts } from '@/components/ui/facts';
 import { ChangeList } from '@/components/upgrade/changes';
+import { shellWord } from '@/lib/base/shell';
 import { LOSS_TYPES, helmApiVersions, type Drift, type Losses } from '@/lib/fleet/cluster';
 import { apiText } from '@/lib/i18n/api';
 import { clustersPageText } from '@/lib/i18n/clusters-page';
 import { fleetText } from '@/lib/i18n/fleet';
-import { gapSummary } from '@/lib/report/fleet';
+import { gapSummary } from '@/lib/report/fleet-words';
 import { kindKey } from '@/lib/source/api';
 import type { Source } from '@/lib/source/source';
-import { setTabSources } from './fleet-query';
 
 export function ClusterDetails({
   source,

@@ -5,27 +5,27 @@ import { ApiMatrix } from '@/components/matrix/api-matrix';
 import { DownloadCsv } from '@/components/matrix/download-csv';
 import { ApiLegend } from '@/components/matrix/legend';
 import { useLang, useText } from '@/components/shell/lang';
-import { Checkbox, SearchField, Select, Toolbar } from '@/components/ui/fields';
+import { Checkbox, SearchBox, Select, Toolbar } from '@/components/ui/controls';
+import { Line, type Look } from '@/components/ui/line';
 import { Empty } from '@/components/ui/notice';
 import { Paged } from '@/components/ui/paged';
 import { RichText } from '@/components/ui/rich-text';
 import { Fold, Section } from '@/components/ui/section';
 import { useSearch } from '@/components/ui/use-search';
-import { Line } from '@/components/upgrade/api-line';
-import { isBuiltIn } from '@/lib/catalog/catalog';
-import { buildMatrix, filterRows, hasDifference, isOptInOnly } from '@/lib/compare/matrix';
-import { commonVersions, type CommonVersion } from '@/lib/fleet/common-versions';
+import { filterRows } from '@/lib/compare/matrix';
+import type { CommonVersion } from '@/lib/fleet/common-versions';
+import { compareFleet } from '@/lib/fleet/compare';
 import { clustersPageText } from '@/lib/i18n/clusters-page';
 import { fleetText } from '@/lib/i18n/fleet';
 import { matrixText } from '@/lib/i18n/matrix';
-import { commonVersionWords } from '@/lib/report/fleet';
+import { commonVersionWords } from '@/lib/report/fleet-words';
 import type { Source } from '@/lib/source/source';
 
-const LOOK = {
+const LOOK: Record<CommonVersion['verdict'], Look> = {
   none: { sign: '✕', tone: 'bad' },
   unknown: { sign: '?', tone: 'accent' },
   works: { sign: '✓', tone: 'good' },
-} as const;
+};
 
 function CommonList({ kinds }: { kinds: readonly CommonVersion[] }): ReactNode {
   const [lang, t] = [useLang(), useText(matrixText)];
@@ -53,18 +53,7 @@ export function Comparison({ clusters }: { clusters: readonly Source[] }): React
   const { catalog } = useBasics();
   const [{ releases, changes }, set] = useQueryStates(parsers);
   const [search, setSearch] = useSearch();
-  const whole = useMemo(() => {
-    const matrix = buildMatrix([...catalog.filter(({ name }) => releases.includes(name)), ...clusters], false);
-    const rows = matrix.rows.filter((row) => !isOptInOnly(row));
-    // That a release lacks an add-on is no difference worth opening on.
-    const first = matrix.columns.length - clusters.length;
-    const differing = rows.filter((row) =>
-      hasDifference(
-        first && clusters.length > 1 && !isBuiltIn(catalog, row) ? { ...row, cells: row.cells.slice(first) } : row,
-      ),
-    );
-    return { matrix: { ...matrix, rows }, differing, common: commonVersions(catalog, matrix) };
-  }, [catalog, clusters, releases]);
+  const whole = useMemo(() => compareFleet(catalog, releases, clusters), [catalog, releases, clusters]);
   const comparing = whole.matrix.columns.length > 1;
   const matrix = useMemo(
     () => ({
@@ -83,7 +72,7 @@ export function Comparison({ clusters }: { clusters: readonly Source[] }): React
       <Section id="matrix" title={page.matrix} count={matrix.rows.length} tone="accent">
         <div className="grid grid-cols-1 gap-3 px-4 pb-3">
           <Toolbar>
-            <SearchField label={words.search} hint={words.searchHint} value={search} onChange={setSearch} />
+            <SearchBox label={words.search} hint={words.searchHint} value={search} onChange={setSearch} />
             <Select
               label={page.extraRelease}
               none={page.choose}

@@ -1,21 +1,22 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { setTabSources } from '@/components/data/update-basics';
 import { useBasics } from '@/components/data/with-basics';
 import { useLang, useText } from '@/components/shell/lang';
-import { Field, Select, Toolbar } from '@/components/ui/fields';
+import { Labelled, Select, Toolbar } from '@/components/ui/controls';
 import { FileDrop, type PickedFile } from '@/components/ui/file-drop';
 import { Notice } from '@/components/ui/notice';
 import { readFile } from '@/components/ui/read-file';
 import { normalizeNewlines } from '@/lib/base/decode';
 import { errorAt, errorText } from '@/lib/base/errors';
+import { isBystander } from '@/lib/base/folders';
 import { withCatalogFacts } from '@/lib/catalog/catalog';
 import { fittingReleases } from '@/lib/catalog/fit';
 import { clustersPageText } from '@/lib/i18n/clusters-page';
 import type { SavedFile } from '@/lib/listing/read';
-import { fitWords, gapSummary } from '@/lib/report/fleet';
+import { fitWords, gapSummary } from '@/lib/report/fleet-words';
 import { CONTEXT_PREFIX } from '@/lib/site/site';
 import type { Source } from '@/lib/source/source';
-import { setTabSources } from './fleet-query';
 
 function Confirm({ source, onAdded }: { source: Source; onAdded: (name: string) => void }): ReactNode {
   const [lang, t] = [useLang(), useText(clustersPageText)];
@@ -55,9 +56,9 @@ function Confirm({ source, onAdded }: { source: Source; onAdded: (name: string) 
           .join(' ')}
       </Notice>
       <Toolbar>
-        <Field label={t.name}>
+        <Labelled label={t.name}>
           {(id) => <input id={id} className="control" value={name} onChange={({ target }) => setName(target.value)} />}
-        </Field>
+        </Labelled>
         {fit && (
           <Select
             label={t.release}
@@ -84,7 +85,7 @@ async function readPicked(picked: Promise<PickedFile[]>): Promise<SavedFile[]> {
     name,
     text: await readFile(file).catch((error: unknown) => Promise.reject(errorAt(name, error))),
   });
-  return Promise.all((await picked).filter(({ name }) => !/(^|\/)(\.|kustomization\.)/.test(name)).map(read));
+  return Promise.all((await picked).filter(({ name }) => !isBystander(name)).map(read));
 }
 
 export function PastePanel({ onAdded }: { onAdded: (name: string) => void }): ReactNode {

@@ -6,7 +6,7 @@ import { fetchJson } from '@/components/data/client';
 import { contextsQuery } from '@/components/data/queries';
 import { useLang, useText } from '@/components/shell/lang';
 import { Badge } from '@/components/ui/badge';
-import { Checkbox } from '@/components/ui/fields';
+import { Checkbox } from '@/components/ui/controls';
 import { Empty } from '@/components/ui/notice';
 import { Ready } from '@/components/ui/ready';
 import { errorText } from '@/lib/base/errors';

@@ -1,15 +1,15 @@
 import { parseAsArrayOf, parseAsString, useQueryStates } from 'nuqs';
 import { useMemo } from 'react';
-import type { Query } from '@/components/shell/routes';
+import type { Params } from '@/components/shell/routes';
 import type { Source } from '@/lib/source/source';
 
-export interface Selection {
+export interface ClusterSelection {
   selected: readonly Source[];
   set: (sources: readonly Pick<Source, 'name'>[], on: boolean) => void;
   /** Names in the link that no cluster here has. */
   missing: string[];
   /** For a link, whose reader may have other clusters that must not join in. A long list goes as it is. */
-  spelled: Query;
+  spelled: Params;
 }
 
 const MAX_SPELLED = 20;
@@ -17,7 +17,7 @@ const MAX_SPELLED = 20;
 const parsers = { only: parseAsArrayOf(parseAsString), except: parseAsArrayOf(parseAsString) };
 
 /** The clusters being compared: all, unless the URL lists those to keep or those to leave, whichever is shorter. */
-export function useClusterSelection(clusters: readonly Source[]): Selection {
+export function useClusterSelection(clusters: readonly Source[]): ClusterSelection {
   const [{ only, except }, setLists] = useQueryStates(parsers);
   const selected = useMemo(
     () => clusters.filter(({ name }) => (only?.includes(name) ?? true) && !except?.includes(name)),

@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
 import { UsedBadge } from '@/components/check/usage';
 import { useLang, useText } from '@/components/shell/lang';
-import { pageHref } from '@/components/shell/routes';
+import { kindHref } from '@/components/shell/routes';
+import { Line, type Look } from '@/components/ui/line';
 import { Empty } from '@/components/ui/notice';
 import { Paged } from '@/components/ui/paged';
-import { TONE_TEXT, type Tone } from '@/components/ui/tone';
-import { Line } from '@/components/upgrade/api-line';
+import { TONE_TEXT } from '@/components/ui/tone';
 import { fieldsText } from '@/lib/i18n/fields';
 import { fieldChangeWords, reachWords, uncomparedWords } from '@/lib/report/fields';
-import type { FieldChange, FieldChangeType, FieldDiff } from '@/lib/schema/diff';
+import type { AnyFieldChange, FieldDiff } from '@/lib/schema/diff';
 import { typeLabel } from '@/lib/schema/schema';
-import { groupOf, kindKey } from '@/lib/source/api';
+import { kindKey } from '@/lib/source/api';
 
-type Change = FieldChange<FieldChangeType | 'reworded'>;
-
-const LOOK: Record<Change['change'], { sign: string; tone: Tone }> = {
+const LOOK: Record<AnyFieldChange['change'], Look> = {
   removed: { sign: '−', tone: 'bad' },
   retyped: { sign: '~', tone: 'bad' },
   required: { sign: '~', tone: 'bad' },
@@ -24,18 +22,11 @@ const LOOK: Record<Change['change'], { sign: string; tone: Tone }> = {
   reworded: { sign: '~', tone: 'quiet' },
 };
 
-function Reach({ change }: { change: Change }): ReactNode {
+function Reach({ change }: { change: AnyFieldChange }): ReactNode {
   const lang = useLang();
   const kinds = change.reaches.map((each) => (
     <li key={kindKey(each)}>
-      <a
-        className="link inline-block leading-6"
-        href={pageHref(lang, 'resource', {
-          kind: each.kind,
-          group: groupOf(each.apiVersion),
-          version: each.apiVersion,
-        })}
-      >
+      <a className="link inline-block leading-6" href={kindHref(lang, each, { version: each.apiVersion })}>
         {kindKey(each)}
       </a>{' '}
       <code>{each.paths.join(', ')}</code>
@@ -50,7 +41,7 @@ function Reach({ change }: { change: Change }): ReactNode {
   );
 }
 
-function ChangeLines({ changes, byPath }: { changes: readonly Change[]; byPath?: boolean }): ReactNode {
+function ChangeLines({ changes, byPath }: { changes: readonly AnyFieldChange[]; byPath?: boolean }): ReactNode {
   const lang = useLang();
   return (
     <Paged items={changes}>

@@ -6,13 +6,13 @@ import { Empty } from '@/components/ui/notice';
 import { Ready } from '@/components/ui/ready';
 import type { Upgrade } from '@/lib/compare/upgrade';
 import { fieldsText } from '@/lib/i18n/fields';
-import { diffFields } from '@/lib/schema/diff';
+import { diffFields } from '@/lib/schema/diff-sources';
 import { schemaOf } from '@/lib/schema/history';
 import { FieldChanges } from './field-changes';
 import { fieldDiffKey } from './field-count';
 import { fieldsQuery } from './fields-query';
 
-export default function UpgradeFields({ from, to }: Pick<Upgrade, 'from' | 'to'>): ReactNode {
+export function UpgradeFields({ from, to }: Pick<Upgrade, 'from' | 'to'>): ReactNode {
   const t = useText(fieldsText);
   const compared = useQuery(
     query(fieldDiffKey(from, to), async () => {

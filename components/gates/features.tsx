@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { useBasics } from '@/components/data/with-basics';
 import { useText } from '@/components/shell/lang';
 import { Badge } from '@/components/ui/badge';
+import { Line } from '@/components/ui/line';
 import { Empty } from '@/components/ui/notice';
 import { Paged } from '@/components/ui/paged';
 import { Ready } from '@/components/ui/ready';
 import { Subheading } from '@/components/ui/subheading';
-import { ApiLine, Line } from '@/components/upgrade/api-line';
+import { ApiLine } from '@/components/upgrade/api-line';
 import { findRelease } from '@/lib/catalog/catalog';
 import { bySig, graduations, plannedFeatures, plannedRemovals, type Feature } from '@/lib/gates/features';
 import { hasGateData } from '@/lib/gates/gates';
@@ -18,7 +19,7 @@ import { sigLabel } from '@/lib/notes/labels';
 import { apiKey } from '@/lib/source/api';
 import { gatesQuery } from './gates-query';
 import { kepsQuery } from './keps-query';
-import { GateLink, KepLink } from './upgrade-gates';
+import { GateLink, KepLink } from './links';
 
 function FeatureList({ features, planned }: { features: readonly Feature[]; planned?: boolean }): ReactNode {
   const [t, { none }] = [useText(gatesText), useText(upgradeText)];

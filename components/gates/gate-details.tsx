@@ -4,20 +4,18 @@ import { NotesNaming } from '@/components/notes/notes-naming';
 import { useLang, useText } from '@/components/shell/lang';
 import { Facts } from '@/components/ui/facts';
 import { own } from '@/lib/base/collections';
-import { compareReleases } from '@/lib/base/release';
-import { gateAt, type GateData } from '@/lib/gates/gates';
+import { gateAt, gateRemovedIn, type GateData } from '@/lib/gates/gates';
 import { gatesText } from '@/lib/i18n/gates';
 import { notesPageText } from '@/lib/i18n/notes-page';
 import { gateStateWords } from '@/lib/report/gates';
 import { kepsQuery } from './keps-query';
-import { KepLink } from './upgrade-gates';
+import { KepLink } from './links';
 
 export function GateDetails({ data, name }: { data: GateData; name: string }): ReactNode {
   const [lang, t, notes] = [useLang(), useText(gatesText), useText(notesPageText)];
   const { kep, runs = [] } = own(data.gates, name) ?? {};
   const title = useQuery(kepsQuery).data?.keps.find(({ number }) => number === kep)?.title;
-  const last = runs.at(-1)?.[1];
-  const removedIn = last ? data.releases.find((release) => compareReleases(release, last) > 0) : undefined;
+  const removedIn = gateRemovedIn(data, name);
   const lived = data.releases.filter((release) => release === removedIn || gateAt(data, name, release));
   return (
     <div className="grid gap-3">

@@ -5,23 +5,23 @@ import { parseAsBoolean, useQueryState } from 'nuqs';
 import { useMemo, type ReactNode } from 'react';
 import { WithBasics } from '@/components/data/with-basics';
 import { Grid } from '@/components/matrix/grid';
-import type { GridCell, GridRow } from '@/components/matrix/grid-row';
+import { markCell, type GridCell, type GridRow } from '@/components/matrix/grid-row';
 import { Legend } from '@/components/matrix/legend';
+import { useOpenCell } from '@/components/matrix/use-open-cell';
 import { useReleaseColumns } from '@/components/matrix/use-release-columns';
-import { useSelection } from '@/components/matrix/use-selection';
 import { isLarge } from '@/components/matrix/use-window';
 import { CopyBar } from '@/components/share/copy-bar';
 import { useCopyActions } from '@/components/share/use-copy-actions';
 import { useLang, useText } from '@/components/shell/lang';
 import { RangePicker } from '@/components/sources/source-picker';
-import { Checkbox, SearchField, Select, Toolbar } from '@/components/ui/fields';
+import { Checkbox, SearchBox, Select, Toolbar } from '@/components/ui/controls';
 import { Identifier } from '@/components/ui/identifier';
 import { Empty } from '@/components/ui/notice';
-import { Problem, Ready } from '@/components/ui/ready';
+import { ErrorCard, Ready } from '@/components/ui/ready';
 import { PageTitle, Section } from '@/components/ui/section';
 import { useChoice } from '@/components/ui/use-choice';
 import { useSearch } from '@/components/ui/use-search';
-import { MARKS, type Mark } from '@/lib/compare/matrix';
+import { MARKS } from '@/lib/compare/matrix';
 import { STAGES, type GateData } from '@/lib/gates/gates';
 import { gateMatrix, type GateRow } from '@/lib/gates/matrix';
 import { apiText } from '@/lib/i18n/api';
@@ -34,10 +34,9 @@ import { gatesQuery } from './gates-query';
 
 const LOCK = '*';
 
-function cellOf({ cells }: GateRow, column: number, lang: Lang): GridCell {
+function gateCell({ cells }: GateRow, column: number, lang: Lang): GridCell {
   const cell = cells[column] ?? 'unknown';
-  if (typeof cell === 'string')
-    return { mark: cell, glyph: MARKS[cell], label: apiText[lang].marks[cell], optIn: false };
+  if (typeof cell === 'string') return markCell(cell, apiText[lang].marks[cell]);
   return {
     mark: cell.stage,
     glyph: MARKS[cell.stage] + (cell.locked ? LOCK : ''),
@@ -54,7 +53,7 @@ function GateMatrix({ data }: { data: GateData }): ReactNode {
   const { range, setRange, columns, error } = useReleaseColumns(search ? Infinity : 8);
   const [changesOnly, setChangesOnly] = useQueryState('changes', parseAsBoolean.withDefault(false));
   const stage = useChoice('stage', STAGES);
-  const selection = useSelection();
+  const selection = useOpenCell();
   const rows = useMemo(
     () =>
       gateMatrix(
@@ -68,21 +67,14 @@ function GateMatrix({ data }: { data: GateData }): ReactNode {
             <Identifier name={row.name} />
           </span>
         ),
-        cell: (column) => cellOf(row, column, lang),
+        cell: (column) => gateCell(row, column, lang),
       })),
     [data, columns, search, changesOnly, stage.value, lang],
   );
-  const entry = (mark: Mark, label: string, more?: Partial<GridCell>): GridCell => ({
-    mark,
-    label,
-    glyph: MARKS[mark],
-    optIn: false,
-    ...more,
-  });
   return (
     <>
       <Toolbar>
-        <SearchField label={words.search} hint={t.searchHint} value={search} onChange={setSearch} />
+        <SearchBox label={words.search} hint={t.searchHint} value={search} onChange={setSearch} />
         <RangePicker range={range} onChange={setRange} releasesOnly />
         <Select label={t.stage} {...stage} options={STAGES.map((each) => [each, t.stages[each]])} />
         <Checkbox label={words.changesOnly} checked={changesOnly} onChange={(on) => void setChangesOnly(on)} />
@@ -91,14 +83,14 @@ function GateMatrix({ data }: { data: GateData }): ReactNode {
       {stage.notice}
       <Legend
         entries={[
-          ...STAGES.map((each) => entry(each, t.stages[each])),
-          ...(['removed', 'absent', 'unknown'] as const).map((each) => entry(each, api.marks[each])),
-          entry('beta', api.optIn, { optIn: true }),
-          entry('stable', t.locked, { glyph: MARKS.stable + LOCK }),
+          ...STAGES.map((each) => markCell(each, t.stages[each])),
+          ...(['removed', 'absent', 'unknown'] as const).map((each) => markCell(each, api.marks[each])),
+          markCell('beta', api.optIn, { optIn: true }),
+          markCell('stable', t.locked, { glyph: MARKS.stable + LOCK }),
         ]}
       />
       {error ? (
-        <Problem error={error} />
+        <ErrorCard error={error} />
       ) : (
         <Section id="gates" title={t.title} count={rows.length}>
           {rows.length ? (

@@ -1,11 +1,12 @@
 import { Suspense, lazy, useMemo, type ReactNode } from 'react';
 import { useBasics } from '@/components/data/with-basics';
 import { useLang, useText } from '@/components/shell/lang';
-import { pageHref } from '@/components/shell/routes';
+import { kindHref } from '@/components/shell/routes';
 import { Identifier } from '@/components/ui/identifier';
 import { Loading } from '@/components/ui/ready';
 import { useNow } from '@/components/ui/use-now';
-import { MARKS, markOf, type Matrix, type MatrixRow } from '@/lib/compare/matrix';
+import { dayOf } from '@/lib/base/day';
+import { markOf, type Matrix, type MatrixRow } from '@/lib/compare/matrix';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { matrixText } from '@/lib/i18n/matrix';
@@ -14,8 +15,8 @@ import { apiKey, groupOf, versionOf, type Api } from '@/lib/source/api';
 import type { Source } from '@/lib/source/source';
 import { supportOn } from '@/lib/support/calendar';
 import { Grid, type GridProps } from './grid';
-import type { GridRow } from './grid-row';
-import { useSelection } from './use-selection';
+import { markCell, type GridRow } from './grid-row';
+import { useOpenCell } from './use-open-cell';
 import { isLarge } from './use-window';
 
 const CellDetails = lazy(async () => ({ default: (await import('./cell-details')).CellDetails }));
@@ -38,7 +39,7 @@ function RowName({ api, withGroup }: { api: Api; withGroup: boolean }): ReactNod
         <Identifier name={api.kind} /> <code className="text-muted md:whitespace-nowrap">{version}</code>
       </span>
       <a
-        href={pageHref(lang, 'resource', { kind: api.kind, group: groupOf(api.apiVersion) })}
+        href={kindHref(lang, api)}
         tabIndex={-1}
         aria-label={t.openResource(api.kind)}
         className="w-6 shrink-0 text-center leading-6 text-accent max-md:hidden print:hidden"
@@ -57,7 +58,7 @@ function toGridRow(matrix: Matrix, row: MatrixRow, windowed: boolean, lang: Lang
     name: () => <RowName api={row} withGroup={windowed} />,
     cell(column) {
       const [mark, optIn] = [markOf(matrix, row, column), row.cells[column]?.state === 'opt-in'];
-      return { mark, optIn, glyph: MARKS[mark], label: optIn ? t.marks[mark] + t.separator + t.optIn : t.marks[mark] };
+      return markCell(mark, optIn ? t.marks[mark] + t.separator + t.optIn : t.marks[mark], { optIn });
     },
   };
 }
@@ -83,9 +84,9 @@ function useApiGrid({ matrix, label, unfilteredRows = matrix.rows.length }: ApiM
   const [lang, t] = [useLang(), useText(matrixText)];
   const windowed = isLarge(unfilteredRows, matrix.columns.length);
   const { calendar } = useBasics().site;
-  const today = useNow().toISOString().slice(0, 10);
+  const today = dayOf(useNow());
   return {
-    ...useSelection(),
+    ...useOpenCell(),
     windowed,
     label,
     corner: t.api,

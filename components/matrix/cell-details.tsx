@@ -3,9 +3,10 @@ import { CommentsOn } from '@/components/comments/comment-card';
 import { useBasics } from '@/components/data/with-basics';
 import { NotesNaming } from '@/components/notes/notes-naming';
 import { useLang, useText } from '@/components/shell/lang';
-import { pageHref } from '@/components/shell/routes';
+import { kindHref } from '@/components/shell/routes';
 import { Facts } from '@/components/ui/facts';
 import { RichText } from '@/components/ui/rich-text';
+import { dayOf } from '@/lib/base/day';
 import { releaseRuns } from '@/lib/base/release';
 import { lifetimeOf } from '@/lib/catalog/lifetime';
 import type { Mark } from '@/lib/compare/matrix';
@@ -13,7 +14,7 @@ import { findReplacement } from '@/lib/compare/replacement';
 import { apiText } from '@/lib/i18n/api';
 import { matrixText } from '@/lib/i18n/matrix';
 import { fateWords, gapWords, originWords, replacementWords } from '@/lib/report/api-words';
-import { groupOf, type Api } from '@/lib/source/api';
+import type { Api } from '@/lib/source/api';
 import { cellOf, findResource } from '@/lib/source/cell';
 import type { Source } from '@/lib/source/source';
 
@@ -49,14 +50,13 @@ export function CellDetails({ api, source, mark }: { api: Api; source: Source; m
           ],
           [
             t.evidence,
-            [originWords(source, lang), source.capturedAt?.slice(0, 10)].filter(Boolean).join(words.separator),
+            [originWords(source, lang), source.capturedAt && dayOf(source.capturedAt)]
+              .filter(Boolean)
+              .join(words.separator),
           ],
         ]}
       />
-      <a
-        className="link justify-self-start"
-        href={pageHref(lang, 'resource', { kind: api.kind, group: groupOf(api.apiVersion) })}
-      >
+      <a className="link justify-self-start" href={kindHref(lang, api)}>
         {t.openResource(api.kind)}
       </a>
       <CommentsOn apis={[api]} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useLang, useText } from '@/components/shell/lang';
-import { download } from '@/components/ui/download';
+import { saveAs } from '@/components/ui/download';
 import type { Matrix } from '@/lib/compare/matrix';
 import { matrixText } from '@/lib/i18n/matrix';
 
@@ -11,7 +11,7 @@ export function DownloadCsv({ matrix }: { matrix: Matrix }): ReactNode {
       import('@/lib/rich/to-csv'),
       import('@/lib/report/matrix'),
     ]);
-    download('kubedelta-matrix.csv', toCsv(matrixReport(matrix, lang).rows()), 'text/csv');
+    saveAs('kubedelta-matrix.csv', toCsv(matrixReport(matrix, lang).rows()), 'text/csv');
   }
   return (
     <button className="button" onClick={() => void save()}>

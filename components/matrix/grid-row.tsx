@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import type { Mark } from '@/lib/compare/matrix';
+import { MARKS, type Mark } from '@/lib/compare/matrix';
 import { CELL, type Span } from './use-window';
 
 export interface GridCell {
@@ -8,6 +8,10 @@ export interface GridCell {
   label: string;
   /** Drawn as an outline: off by default. */
   optIn: boolean;
+}
+
+export function markCell(mark: Mark, label: string, more?: Partial<GridCell>): GridCell {
+  return { mark, label, glyph: MARKS[mark], optIn: false, ...more };
 }
 
 export interface GridRow {

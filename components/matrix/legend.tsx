@@ -3,7 +3,7 @@ import { useText } from '@/components/shell/lang';
 import { MARKS, type Mark } from '@/lib/compare/matrix';
 import { apiText } from '@/lib/i18n/api';
 import { matrixText } from '@/lib/i18n/matrix';
-import type { GridCell } from './grid-row';
+import { markCell, type GridCell } from './grid-row';
 
 export function Legend({ entries }: { entries: readonly GridCell[] }): ReactNode {
   return (
@@ -29,11 +29,6 @@ export function Legend({ entries }: { entries: readonly GridCell[] }): ReactNode
 
 export function ApiLegend(): ReactNode {
   const t = useText(apiText);
-  const marks = (Object.keys(MARKS) as Mark[]).map((mark) => ({
-    mark,
-    glyph: MARKS[mark],
-    label: t.marks[mark],
-    optIn: false,
-  }));
-  return <Legend entries={[...marks, { mark: 'beta', glyph: MARKS.beta, label: t.optIn, optIn: true }]} />;
+  const marks = (Object.keys(MARKS) as Mark[]).map((mark) => markCell(mark, t.marks[mark]));
+  return <Legend entries={[...marks, markCell('beta', t.optIn, { optIn: true })]} />;
 }

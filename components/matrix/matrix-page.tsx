@@ -7,9 +7,9 @@ import { CopyBar } from '@/components/share/copy-bar';
 import { useCopyActions } from '@/components/share/use-copy-actions';
 import { useText } from '@/components/shell/lang';
 import { RangePicker } from '@/components/sources/source-picker';
-import { Checkbox, SearchField, Select, Toolbar } from '@/components/ui/fields';
+import { Checkbox, SearchBox, Select, Toolbar } from '@/components/ui/controls';
 import { Empty } from '@/components/ui/notice';
-import { Problem } from '@/components/ui/ready';
+import { ErrorCard } from '@/components/ui/ready';
 import { PageTitle, Section } from '@/components/ui/section';
 import { useChoice } from '@/components/ui/use-choice';
 import { useSearch } from '@/components/ui/use-search';
@@ -51,7 +51,7 @@ function ReleaseMatrix(): ReactNode {
   return (
     <>
       <Toolbar>
-        <SearchField label={t.search} hint={t.searchHint} value={search} onChange={setSearch} />
+        <SearchBox label={t.search} hint={t.searchHint} value={search} onChange={setSearch} />
         <RangePicker range={range} onChange={setRange} releasesOnly />
         <Select
           label={t.stability}
@@ -65,7 +65,7 @@ function ReleaseMatrix(): ReactNode {
       </Toolbar>
       {stability.notice}
       {error ? (
-        <Problem error={error} />
+        <ErrorCard error={error} />
       ) : (
         <>
           <div className="flex flex-wrap justify-between gap-2">

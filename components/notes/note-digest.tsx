@@ -5,9 +5,10 @@ import { RichText } from '@/components/ui/rich-text';
 import { Fold, Section } from '@/components/ui/section';
 import { notesText } from '@/lib/i18n/notes';
 import { notesPageText } from '@/lib/i18n/notes-page';
+import type { NoteDigest, ShownNote } from '@/lib/notes/digest';
 import type { ReleaseNotes } from '@/lib/notes/note';
-import { namesIt, type NoteDigest, type ShownNote } from '@/lib/notes/select';
-import { noteCaveats } from '@/lib/report/note-cautions';
+import { namesIt } from '@/lib/notes/select';
+import { caveatsOfDigest } from '@/lib/report/note-caveats';
 import { NoteList } from './note-list';
 
 /** Up to this many notes, every kind starts open. */
@@ -46,7 +47,7 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
   return (
     <>
       <div className="grid gap-1 text-xs text-muted">
-        {noteCaveats(releases, digest, lang).map((caveat, i) => (
+        {caveatsOfDigest(releases, digest, lang).map((caveat, i) => (
           <p key={i}>
             <RichText nodes={caveat} />
           </p>

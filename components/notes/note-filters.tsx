@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useBasics } from '@/components/data/with-basics';
 import { useLang, useText } from '@/components/shell/lang';
-import { Select } from '@/components/ui/fields';
+import { Select } from '@/components/ui/controls';
 import type { Choice } from '@/components/ui/use-choice';
 import { notesPageText } from '@/lib/i18n/notes-page';
 import type { Note } from '@/lib/notes/note';

@@ -1,18 +1,18 @@
 import { memo, type ReactNode } from 'react';
 import { CommentsOn } from '@/components/comments/comment-card';
 import { useLang, useText } from '@/components/shell/lang';
-import { pageHref } from '@/components/shell/routes';
+import { gateHref, pageHref } from '@/components/shell/routes';
 import { Badge } from '@/components/ui/badge';
 import { RichText } from '@/components/ui/rich-text';
 import { uniqueBy } from '@/lib/base/collections';
-import { minorOf, releaseOfMinor } from '@/lib/base/release';
+import { previousRelease } from '@/lib/base/release';
 import { notesText } from '@/lib/i18n/notes';
 import { notesPageText } from '@/lib/i18n/notes-page';
+import type { ShownNote } from '@/lib/notes/digest';
 import { kepLabel } from '@/lib/notes/kep';
 import { sigLabel } from '@/lib/notes/labels';
 import { authorUrl, pullRequestUrl } from '@/lib/notes/note';
-import type { ShownNote } from '@/lib/notes/select';
-import { noteCautions } from '@/lib/report/note-cautions';
+import { caveatsOfNote } from '@/lib/report/note-caveats';
 
 const SIGS_SHOWN = 2;
 const LINK = 'inline-block min-w-6 leading-6 hover:text-accent hover:underline';
@@ -31,7 +31,7 @@ export const NoteItem = memo(function NoteItem({ note, notesLang, marked, anchor
   const [lang, t, page] = [useLang(), useText(notesText), useText(notesPageText)];
   const sigs = note.sigs.map(sigLabel);
   const home = pageHref(lang, 'notes', {
-    from: releaseOfMinor(minorOf(note.release) - 1),
+    from: previousRelease(note.release),
     to: note.release,
     notesLang: notesLang === lang ? null : notesLang,
     patches: note.patch && 'true',
@@ -57,7 +57,7 @@ export const NoteItem = memo(function NoteItem({ note, notesLang, marked, anchor
           </Badge>
         )}
         {note.urgent && <Badge tone="bad">{t.urgent}</Badge>}
-        {noteCautions(note, notesLang, lang).map((caution) => (
+        {caveatsOfNote(note, notesLang, lang).map((caution) => (
           <Badge key={caution} tone="accent">
             {caution}
           </Badge>
@@ -89,11 +89,7 @@ export const NoteItem = memo(function NoteItem({ note, notesLang, marked, anchor
           </a>
         ))}
         {note.gates.map((gate) => (
-          <a
-            key={gate}
-            className={`${LINK} font-mono wrap-anywhere text-accent`}
-            href={pageHref(lang, 'gates', { q: gate, api: gate })}
-          >
+          <a key={gate} className={`${LINK} font-mono wrap-anywhere text-accent`} href={gateHref(lang, gate)}>
             {gate}
           </a>
         ))}

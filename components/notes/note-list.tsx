@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Paged } from '@/components/ui/paged';
-import type { ShownNote } from '@/lib/notes/select';
+import type { ShownNote } from '@/lib/notes/digest';
 import { NoteItem, type NoteItemProps } from './note-item';
 import { useNotesLang } from './use-notes-lang';
 

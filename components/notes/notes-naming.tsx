@@ -5,7 +5,9 @@ import { useText } from '@/components/shell/lang';
 import { Empty } from '@/components/ui/notice';
 import { Ready } from '@/components/ui/ready';
 import { notesText } from '@/lib/i18n/notes';
-import { namesIt, oncePerPr, sortNotes } from '@/lib/notes/select';
+import { oncePerPr } from '@/lib/notes/digest';
+import { namesIt } from '@/lib/notes/select';
+import { sortNotes } from '@/lib/notes/urgency';
 import { NoteList } from './note-list';
 import { useNotesLang } from './use-notes-lang';
 

@@ -9,14 +9,16 @@ import { CopyBar } from '@/components/share/copy-bar';
 import { useCopyActions } from '@/components/share/use-copy-actions';
 import { useLang, useText } from '@/components/shell/lang';
 import { RangePicker } from '@/components/sources/source-picker';
-import { SearchField, Toolbar } from '@/components/ui/fields';
+import { SearchBox, Toolbar } from '@/components/ui/controls';
 import { Ready } from '@/components/ui/ready';
 import { PageTitle } from '@/components/ui/section';
 import { useSearch } from '@/components/ui/use-search';
 import { notesText } from '@/lib/i18n/notes';
 import { notesPageText } from '@/lib/i18n/notes-page';
+import { digestNotes } from '@/lib/notes/digest';
 import { searchNotes } from '@/lib/notes/search';
-import { digestNotes, targetOf, withoutPatches } from '@/lib/notes/select';
+import { withoutPatches } from '@/lib/notes/select';
+import { targetOf } from '@/lib/notes/urgency';
 import { commentsOfRange } from '@/lib/report/comments';
 import { notesArticle } from '@/lib/report/notes';
 import { NoteDigestView } from './note-digest';
@@ -89,7 +91,7 @@ function NotesView(): ReactNode {
   return (
     <>
       <Toolbar>
-        <SearchField label={page.search} hint={page.searchHint} value={search} onChange={setSearch} />
+        <SearchBox label={page.search} hint={page.searchHint} value={search} onChange={setSearch} />
         <RangePicker range={range} onChange={setRange} releasesOnly />
         <CopyBar actions={[copy.link({ ...range }), markdown]} />
       </Toolbar>

@@ -3,14 +3,14 @@ import { load, query, type Query } from '@/components/data/client';
 import { basicsQuery, notesQuery } from '@/components/data/queries';
 import { useBasics } from '@/components/data/with-basics';
 import { useRange, type Range } from '@/components/sources/use-range';
-import { compareReleases, minorOf, releaseOfMinor, releasesCrossed } from '@/lib/base/release';
+import { compareReleases, previousRelease, releasesCrossed } from '@/lib/base/release';
 import { requireRelease, type Catalog } from '@/lib/catalog/catalog';
 import type { Note, ReleaseNotes } from '@/lib/notes/note';
 import { prepareSearch } from '@/lib/notes/search';
 
 /** Notes run after "from", so the oldest release's own need a "from" before the catalog. */
 export function everyRelease(catalog: Catalog): Range {
-  return { from: releaseOfMinor(minorOf(catalog[0]?.name ?? '') - 1), to: catalog.at(-1)?.name ?? '' };
+  return { from: previousRelease(catalog[0]?.name ?? ''), to: catalog.at(-1)?.name ?? '' };
 }
 
 const parsers = { from: parseAsString, to: parseAsString };

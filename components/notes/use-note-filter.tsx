@@ -2,7 +2,7 @@ import { parseAsBoolean, useQueryStates } from 'nuqs';
 import { useMemo, type ReactNode } from 'react';
 import { useBasics } from '@/components/data/with-basics';
 import { useText } from '@/components/shell/lang';
-import { Checkbox } from '@/components/ui/fields';
+import { Checkbox } from '@/components/ui/controls';
 import { useChoice } from '@/components/ui/use-choice';
 import { own } from '@/lib/base/collections';
 import { notesText } from '@/lib/i18n/notes';

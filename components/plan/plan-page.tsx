@@ -11,14 +11,15 @@ import { useLang, useText } from '@/components/shell/lang';
 import { RangePicker } from '@/components/sources/source-picker';
 import { useRange } from '@/components/sources/use-range';
 import { useSupport } from '@/components/support/use-support';
-import { download } from '@/components/ui/download';
-import { Toolbar } from '@/components/ui/fields';
-import { Problem, Ready } from '@/components/ui/ready';
+import { Toolbar } from '@/components/ui/controls';
+import { saveAs } from '@/components/ui/download';
+import { ErrorCard, Ready } from '@/components/ui/ready';
 import { RichText } from '@/components/ui/rich-text';
 import { Fold, PageTitle } from '@/components/ui/section';
 import { planText } from '@/lib/i18n/plan';
 import { planUpgrade, type Hop } from '@/lib/plan/plan';
-import { hopChecklist, hopComments, hopNotes, planDocument, planSummary, type PlanView } from '@/lib/report/plan';
+import { hopChecklist, planDocument, planSummary } from '@/lib/report/plan';
+import { hopComments, hopNotes, type PlanView } from '@/lib/report/plan-view';
 import { toHtml } from '@/lib/rich/to-html';
 import { planQuery } from './plan-query';
 
@@ -97,7 +98,7 @@ function Planner(): ReactNode {
           >
             <button
               className="button"
-              onClick={() => download('kubedelta-plan.html', toHtml(planDocument(view), lang), 'text/html')}
+              onClick={() => saveAs('kubedelta-plan.html', toHtml(planDocument(view), lang), 'text/html')}
             >
               {t.download}
             </button>
@@ -106,7 +107,7 @@ function Planner(): ReactNode {
       </Toolbar>
       {notice}
       <UsageNotice />
-      <Ready query={query}>{() => (view ? <Hops view={view} /> : <Problem error={error} />)}</Ready>
+      <Ready query={query}>{() => (view ? <Hops view={view} /> : <ErrorCard error={error} />)}</Ready>
     </>
   );
 }

@@ -6,7 +6,7 @@ import { Empty } from '@/components/ui/notice';
 import { Paged } from '@/components/ui/paged';
 import { resourceText } from '@/lib/i18n/resource';
 import { shortType } from '@/lib/schema/schema';
-import { flattenTree, type TreeNode } from '@/lib/schema/tree';
+import { flattenTree, searchFields, type TreeNode } from '@/lib/schema/tree';
 
 function FieldLine({ node, label }: { node: TreeNode; label: string }): ReactNode {
   const t = useText(resourceText);
@@ -73,14 +73,7 @@ function Branch({
 function Matches({ roots, search }: { roots: readonly TreeNode[]; search: string }): ReactNode {
   const t = useText(resourceText);
   const all = useMemo(() => flattenTree(roots), [roots]);
-  const wanted = search
-    .trim()
-    .toLowerCase()
-    .replace(/\[\d*\]/g, '');
-  // A name alone must not list everything beneath the field that has it.
-  const found = all.filter((node) =>
-    (wanted.includes('.') ? node.path.replaceAll('[]', '') : node.name).toLowerCase().includes(wanted),
-  );
+  const found = searchFields(all, search);
   if (found.length === 0) return <Empty>{t.noField}</Empty>;
   return (
     <Paged items={found}>

@@ -3,9 +3,8 @@ import { load, query, type Query } from '@/components/data/client';
 import { basicsQuery, sourceQuery } from '@/components/data/queries';
 import { fieldsQuery } from '@/components/fields/fields-query';
 import { uniqueBy } from '@/lib/base/collections';
-import { versionsOfKind } from '@/lib/catalog/kind';
+import { longestLivedFirst, versionsOfKind } from '@/lib/catalog/kind';
 import type { FieldData } from '@/lib/schema/history';
-import { compareVersionPriority, versionOf } from '@/lib/source/api';
 import { findKind } from '@/lib/source/cell';
 import type { Resource, Source } from '@/lib/source/source';
 
@@ -41,16 +40,6 @@ export function kindQuery(name: string, group: string | null): Query<LoadedKind>
           .map(async (source) => (source.type === 'crds' ? load(sourceQuery(source.name)) : source)),
       );
     }
-    const lastSeen = (ref: Resource): number => sources.findLastIndex((source) => findKind(source, ref));
-    return {
-      versions: versions
-        .reverse()
-        .sort(
-          (a, b) =>
-            lastSeen(b) - lastSeen(a) || compareVersionPriority(versionOf(a.apiVersion), versionOf(b.apiVersion)),
-        ),
-      sources,
-      fields,
-    };
+    return { versions: longestLivedFirst(versions, sources), sources, fields };
   });
 }

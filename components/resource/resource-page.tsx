@@ -8,46 +8,21 @@ import { WithBasics, useBasics } from '@/components/data/with-basics';
 import { ApiMatrix } from '@/components/matrix/api-matrix';
 import { ApiLegend } from '@/components/matrix/legend';
 import { NotesNaming } from '@/components/notes/notes-naming';
-import { useLang, useText } from '@/components/shell/lang';
-import { pageHref } from '@/components/shell/routes';
+import { useText } from '@/components/shell/lang';
+import { Line } from '@/components/ui/line';
 import { Notice } from '@/components/ui/notice';
 import { Ready } from '@/components/ui/ready';
 import { Fold, PageTitle, Section } from '@/components/ui/section';
-import { Line } from '@/components/upgrade/api-line';
-import { groupBy, uniqueBy } from '@/lib/base/collections';
-import { builtIns, isBuiltIn } from '@/lib/catalog/catalog';
+import { isBuiltIn } from '@/lib/catalog/catalog';
 import { MIGRATION_GUIDE, referenceUrl, replacementChain } from '@/lib/catalog/kind';
 import { buildMatrix } from '@/lib/compare/matrix';
-import { groupKindOf } from '@/lib/compare/replacement';
-import { matrixText } from '@/lib/i18n/matrix';
 import { resourceText } from '@/lib/i18n/resource';
-import { compareApis, groupOf, kindKey } from '@/lib/source/api';
+import { kindKey } from '@/lib/source/api';
 import { findKind } from '@/lib/source/cell';
 import type { Resource } from '@/lib/source/source';
 import { KindFields } from './kind-fields';
+import { KindIndex } from './kind-index';
 import { kindQuery, type LoadedKind } from './kind-query';
-
-function KindIndex(): ReactNode {
-  const [lang, t, { core }] = [useLang(), useText(resourceText), useText(matrixText)];
-  const kinds = uniqueBy(builtIns(useBasics().catalog).toSorted(compareApis), groupKindOf);
-  return (
-    <>
-      <PageTitle title={t.index} />
-      <div className="card rows *:first:border-0">
-        {[...groupBy(kinds, ({ apiVersion }) => groupOf(apiVersion))].map(([group, same]) => (
-          <div key={group} className="flex flex-wrap items-baseline gap-x-4 text-sm">
-            <h2 className="w-64 font-mono text-muted">{group || core}</h2>
-            {same.map(({ kind }) => (
-              <a key={kind} className="link leading-11 md:leading-8" href={pageHref(lang, 'resource', { kind, group })}>
-                {kind}
-              </a>
-            ))}
-          </div>
-        ))}
-      </div>
-    </>
-  );
-}
 
 function Kind({ best, versions, sources, fields }: LoadedKind & { best: Resource }): ReactNode {
   const t = useText(resourceText);

@@ -11,7 +11,7 @@ export interface CopyAction {
   make: () => Promise<{ text?: string; remark?: ReactNode }>;
 }
 
-interface Outcome {
+interface CopyOutcome {
   remark?: ReactNode;
   copied?: boolean;
   /** The text, where the clipboard is closed, as it is on plain HTTP. */
@@ -20,9 +20,9 @@ interface Outcome {
 
 export function CopyBar({ actions, children }: { actions: readonly CopyAction[]; children?: ReactNode }): ReactNode {
   const [lang, t] = [useLang(), useText(shellText)];
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [outcome, setOutcome] = useState<CopyOutcome | null>(null);
 
-  async function run({ make }: CopyAction): Promise<Outcome> {
+  async function run({ make }: CopyAction): Promise<CopyOutcome> {
     const { text, remark } = await make();
     if (text === undefined) return { remark };
     try {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useText } from '@/components/shell/lang';
-import { download } from '@/components/ui/download';
+import { saveAs } from '@/components/ui/download';
 import { shareText } from '@/lib/i18n/share';
 import { CONTEXT_PREFIX } from '@/lib/site/site';
 import { serializeSnapshot } from '@/lib/source/snapshot';
@@ -11,7 +11,7 @@ export function DownloadSnapshot({ source }: { source: Source }): ReactNode {
   return (
     <button
       className="button whitespace-normal"
-      onClick={() => download(`${name}.json`, serializeSnapshot({ ...source, name }), 'application/json')}
+      onClick={() => saveAs(`${name}.json`, serializeSnapshot({ ...source, name }), 'application/json')}
     >
       {useText(shareText).download(`${name}.json`)}
     </button>

@@ -1,7 +1,7 @@
 import { load } from '@/components/data/client';
 import { sourceQuery, type Basics } from '@/components/data/queries';
 import { FRAGMENT_PREFIX } from '@/components/data/tab-sources';
-import { BASE, queryString, type Query } from '@/components/shell/routes';
+import { BASE, queryString, type Params } from '@/components/shell/routes';
 import { Phrase } from '@/components/ui/rich-text';
 import type { Lang } from '@/lib/i18n/lang';
 import { shareText } from '@/lib/i18n/share';
@@ -20,7 +20,7 @@ const MAX_CARRIED_SNAPSHOTS = 20;
 export async function makeLink(
   { site, catalog, tabSources }: Basics,
   lang: Lang,
-  spelled: Query,
+  spelled: Params,
   names: readonly string[],
 ): ReturnType<CopyAction['make']> {
   const [t, share] = [shellText[lang], shareText[lang]];

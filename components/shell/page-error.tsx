@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Problem } from '@/components/ui/ready';
+import { ErrorCard } from '@/components/ui/ready';
 
 export function PageError({ error }: { error: Error }): ReactNode {
-  return <Problem error={error} onRetry={() => location.reload()} />;
+  return <ErrorCard error={error} onRetry={() => location.reload()} />;
 }

@@ -5,7 +5,7 @@ import type { Lang } from '@/lib/i18n/lang';
 import { shellText } from '@/lib/i18n/shell';
 import { prIndexSchema, searchSite, type Hit } from '@/lib/site/search';
 import { DATA } from '@/lib/site/site';
-import { pageHref } from './routes';
+import { gateHref, pageHref } from './routes';
 
 export interface SearchResult {
   label: string;
@@ -23,7 +23,7 @@ function toResult(hit: Hit, lang: Lang): SearchResult {
         href: pageHref(lang, 'resource', { kind: hit.name, group: hit.group }),
       };
     case 'gate':
-      return { label: hit.name, detail: pages.gates, href: pageHref(lang, 'gates', { q: hit.name, api: hit.name }) };
+      return { label: hit.name, detail: pages.gates, href: gateHref(lang, hit.name) };
     case 'pr':
       return {
         label: `#${hit.name}`,

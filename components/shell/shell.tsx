@@ -7,6 +7,7 @@ import type { ReactNode, SyntheticEvent } from 'react';
 import { siteQuery } from '@/components/data/queries';
 import { Notice } from '@/components/ui/notice';
 import { usePrinting } from '@/components/ui/use-printing';
+import { dayOf } from '@/lib/base/day';
 import { shellText } from '@/lib/i18n/shell';
 import { useLang, useText } from './lang';
 import { BASE, pageHref, type Page } from './routes';
@@ -86,7 +87,7 @@ function Footer(): ReactNode {
         </Notice>
       ))}
       <p>
-        kubedelta · {t.tagline} {site && t.generated(site.generatedAt.slice(0, 10))}
+        kubedelta · {t.tagline} {site && t.generated(dayOf(site.generatedAt))}
       </p>
       {printing && <p className="wrap-anywhere">{location.href}</p>}
     </footer>

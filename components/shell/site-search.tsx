@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { load, query } from '@/components/data/client';
-import { useImeInput } from '@/components/ui/fields';
+import { useImeInput } from '@/components/ui/use-ime-input';
 import { errorText } from '@/lib/base/errors';
 import { shellText } from '@/lib/i18n/shell';
 import { useLang, useText } from './lang';

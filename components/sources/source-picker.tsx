@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { contextsQuery } from '@/components/data/queries';
 import { useBasics } from '@/components/data/with-basics';
 import { useText } from '@/components/shell/lang';
-import { Field } from '@/components/ui/fields';
+import { Labelled } from '@/components/ui/controls';
 import { uniqueBy } from '@/lib/base/collections';
 import { apiText } from '@/lib/i18n/api';
 import { shellText } from '@/lib/i18n/shell';
@@ -37,7 +37,7 @@ export function SourcePicker({ label, value, onChange, releasesOnly, none }: Pic
   const offered = groups.slice(0, releasesOnly ? 1 : undefined).filter(([, options]) => options.length);
   const isOffered = offered.some(([, options]) => options.some(([each]) => each === value));
   return (
-    <Field label={label} className="flex-1 basis-1/3 md:w-48 md:flex-none md:basis-auto">
+    <Labelled label={label} className="flex-1 basis-1/3 md:w-48 md:flex-none md:basis-auto">
       {(id) => (
         <select id={id} className="control font-medium" value={value} onChange={({ target }) => onChange(target.value)}>
           {none && <option value="">{none}</option>}
@@ -53,7 +53,7 @@ export function SourcePicker({ label, value, onChange, releasesOnly, none }: Pic
           ))}
         </select>
       )}
-    </Field>
+    </Labelled>
   );
 }
 

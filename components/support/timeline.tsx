@@ -16,7 +16,7 @@ const FILL: Record<PhaseName, string> = {
 };
 
 /** Every provider's support for the picked releases and the newest ones, on one time axis. */
-export default function Timeline({ view, picked }: { view: SupportView; picked: readonly string[] }): ReactNode {
+export function Timeline({ view, picked }: { view: SupportView; picked: readonly string[] }): ReactNode {
   const [lang, t] = [useLang(), useText(supportText)];
   const { calendar, today } = view;
   const releases = unique([

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useBasics } from '@/components/data/with-basics';
 import { useText } from '@/components/shell/lang';
-import { Select } from '@/components/ui/fields';
+import { Select } from '@/components/ui/controls';
 import { useChoice } from '@/components/ui/use-choice';
 import { useNow } from '@/components/ui/use-now';
+import { dayOf } from '@/lib/base/day';
 import { supportText } from '@/lib/i18n/support';
 import type { SupportView } from '@/lib/report/support';
 import type { Source } from '@/lib/source/source';
-import { vendorOf } from '@/lib/source/vendor';
-import { PROVIDERS, providerOfVendor } from '@/lib/support/calendar';
+import { PROVIDERS, providerOf } from '@/lib/support/calendar';
 
 export interface SupportState extends SupportView {
   select: ReactNode;
@@ -20,11 +20,11 @@ export function useSupport(cluster?: Source): SupportState {
   const t = useText(supportText);
   const choice = useChoice('provider', PROVIDERS);
   const { site } = useBasics();
-  const provider = choice.value ?? providerOfVendor(vendorOf(cluster?.gitVersion)) ?? site.provider ?? 'upstream';
+  const provider = choice.value ?? providerOf(cluster?.gitVersion) ?? site.provider ?? 'upstream';
   return {
     calendar: site.calendar,
     provider,
-    today: useNow().toISOString().slice(0, 10),
+    today: dayOf(useNow()),
     select: (
       <Select
         label={t.provider}

@@ -1,5 +1,6 @@
 import { useState, type DragEvent, type ReactNode } from 'react';
 import { useText } from '@/components/shell/lang';
+import { SKIPPED_FOLDERS } from '@/lib/base/folders';
 import { shellText } from '@/lib/i18n/shell';
 
 export interface PickedFile {
@@ -7,8 +8,6 @@ export interface PickedFile {
   name: string;
   file: File;
 }
-
-const SKIPPED_FOLDERS = ['.git', 'node_modules'];
 
 async function filesOfEntry(entry: FileSystemEntry): Promise<PickedFile[]> {
   if (entry.isFile) {

@@ -4,7 +4,7 @@ import { useLang, useText } from '@/components/shell/lang';
 import { errorText } from '@/lib/base/errors';
 import { shellText } from '@/lib/i18n/shell';
 
-export function Problem({ error, onRetry }: { error: unknown; onRetry?: () => void }): ReactNode {
+export function ErrorCard({ error, onRetry }: { error: unknown; onRetry?: () => void }): ReactNode {
   const [lang, t] = [useLang(), useText(shellText)];
   return (
     <div role="alert" className="card grid gap-3 border-bad p-5">
@@ -42,6 +42,6 @@ export function Ready<T>({
   query: UseQueryResult<T>;
   children: (data: T) => ReactNode;
 }): ReactNode {
-  if (query.isError) return <Problem error={query.error} onRetry={() => void query.refetch()} />;
+  if (query.isError) return <ErrorCard error={query.error} onRetry={() => void query.refetch()} />;
   return query.isPending ? <Loading /> : children(query.data);
 }

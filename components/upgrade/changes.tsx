@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useLang, useText } from '@/components/shell/lang';
+import type { Look } from '@/components/ui/line';
 import { Empty } from '@/components/ui/notice';
 import { Paged } from '@/components/ui/paged';
 import { Fold, Section } from '@/components/ui/section';
 import { Subheading } from '@/components/ui/subheading';
-import type { Tone } from '@/components/ui/tone';
 import { CHANGE_TYPES, type Change, type ChangeType, type Diff } from '@/lib/compare/diff';
 import type { Remaining } from '@/lib/compare/upgrade';
 import { apiText } from '@/lib/i18n/api';
@@ -17,7 +17,7 @@ import { ApiLine } from './api-line';
 /** Longer lists of what is not a change start folded. */
 const OPEN_UP_TO = 8;
 
-export const CHANGE_LOOK: Record<ChangeType, { sign: string; tone: Tone }> = {
+export const CHANGE_LOOK: Record<ChangeType, Look> = {
   removed: { sign: '−', tone: 'bad' },
   needsOptIn: { sign: '!', tone: 'bad' },
   mayLose: { sign: '?', tone: 'warn' },

@@ -1,14 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
-import { useSelection } from '@/components/matrix/use-selection';
+import { useOpenCell } from '@/components/matrix/use-open-cell';
 import { NoteDigestView } from '@/components/notes/note-digest';
 import { Facet, NotesLangSelect } from '@/components/notes/note-filters';
 import { useText } from '@/components/shell/lang';
-import { Toolbar } from '@/components/ui/fields';
+import { Toolbar } from '@/components/ui/controls';
 import type { Choice } from '@/components/ui/use-choice';
 import { notesText } from '@/lib/i18n/notes';
 import { notesPageText } from '@/lib/i18n/notes-page';
+import { digestNotes } from '@/lib/notes/digest';
 import { sigLabel } from '@/lib/notes/labels';
-import { digestNotes, targetOf } from '@/lib/notes/select';
+import { targetOf } from '@/lib/notes/urgency';
 import { apiKey } from '@/lib/source/api';
 import type { LoadedUpgrade } from './upgrade-query';
 
@@ -19,7 +20,7 @@ export function UpgradeNotes({
   managed,
 }: LoadedUpgrade & { sig: Choice<string>; managed: boolean }): ReactNode {
   const [t, page] = [useText(notesText), useText(notesPageText)];
-  const { selected } = useSelection();
+  const { selected } = useOpenCell();
   const notes = useMemo(() => releases.flatMap((release) => release.notes), [releases]);
   const digest = useMemo(
     () => digestNotes(notes, targetOf(releases), { sig: sig.value, managed }),

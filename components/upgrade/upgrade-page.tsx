@@ -12,7 +12,7 @@ import { useLang, useText } from '@/components/shell/lang';
 import { RangePicker } from '@/components/sources/source-picker';
 import { useRange } from '@/components/sources/use-range';
 import { useSupport } from '@/components/support/use-support';
-import { Toolbar } from '@/components/ui/fields';
+import { Toolbar } from '@/components/ui/controls';
 import { Ready } from '@/components/ui/ready';
 import { useChoice } from '@/components/ui/use-choice';
 import { upgradeText } from '@/lib/i18n/upgrade';

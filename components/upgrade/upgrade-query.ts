@@ -18,9 +18,7 @@ async function loadUpgrade(range: Range, notesLang: string): Promise<LoadedUpgra
     load(sourceQuery(range.from)),
     load(sourceQuery(range.to)),
   ]);
-  const releases = await load(
-    notesQuery(from.release && to.release ? releasesCrossed(from.release, to.release) : [], notesLang),
-  );
+  const releases = await load(notesQuery(releasesCrossed(from.release, to.release), notesLang));
   return {
     upgrade: compareUpgrade(catalog, from, to),
     releases: withoutPatches(releases),

@@ -4,17 +4,20 @@ import { StaleCalendar, SupportLine } from '@/components/support/support-lines';
 import { Notice } from '@/components/ui/notice';
 import { TONE_TEXT, type Tone } from '@/components/ui/tone';
 import { unique } from '@/lib/base/collections';
+import { dayOf } from '@/lib/base/day';
 import { apiText } from '@/lib/i18n/api';
 import { notesPageText } from '@/lib/i18n/notes-page';
 import { upgradeText } from '@/lib/i18n/upgrade';
 import { caveatsOf, originWords } from '@/lib/report/api-words';
 import { MAIN_CHANGE_TYPES, verdictOf } from '@/lib/report/diff';
-import { notesVerdict } from '@/lib/report/notes-verdict';
 import { skewWords, type SupportView } from '@/lib/report/support';
+import { notesVerdict, riskOf, type Risk } from '@/lib/report/verdict';
 import { isManaged } from '@/lib/support/calendar';
 import { skewViolations } from '@/lib/support/skew';
 import { CHANGE_LOOK } from './changes';
 import type { LoadedUpgrade } from './upgrade-query';
+
+const BORDER: Record<Risk, string> = { breaks: 'border-l-bad', doubtful: 'border-l-warn', clear: 'border-l-good' };
 
 function Tally({
   target,
@@ -46,12 +49,10 @@ export function Verdict({ upgrade, releases, support }: LoadedUpgrade & { suppor
   const { from, to, diff } = upgrade;
   if (from.name === to.name) return <Notice tone="accent">{t.same}</Notice>;
   const notes = notesVerdict(upgrade, releases, isManaged(support.provider));
-  const breaks = diff.removed.length + diff.needsOptIn.length + (notes?.breaking ?? 0) > 0;
-  const doubts = diff.deprecated.length + diff.unknown.length + diff.mayLose.length > 0 || notes?.unlabelled;
   return (
     <>
       <div
-        className={`card flex flex-wrap items-center justify-between gap-x-8 gap-y-3 border-l-4 p-4 md:p-5 ${breaks ? 'border-l-bad' : doubts ? 'border-l-warn' : 'border-l-good'}`}
+        className={`card flex flex-wrap items-center justify-between gap-x-8 gap-y-3 border-l-4 p-4 md:p-5 ${BORDER[riskOf(diff, notes)]}`}
       >
         <div className="grid min-w-0 flex-1 basis-96 grid-cols-1 gap-2">
           <p id="verdict" aria-live="polite" className="text-lg font-medium md:text-xl">
@@ -61,7 +62,7 @@ export function Verdict({ upgrade, releases, support }: LoadedUpgrade & { suppor
             {unique([from, to]).map((source) => (
               <li key={source.name}>
                 <span className="font-medium text-ink">{source.name}</span> {originWords(source, lang)}{' '}
-                {source.capturedAt?.slice(0, 10)}
+                {source.capturedAt && dayOf(source.capturedAt)}
                 {source.release && (
                   <>
                     {' '}

@@ -16,9 +16,8 @@ for (const name of Object.keys(VIEWS)) {
       await openView(page, site, lang, name);
       expect.soft(await violations(page)).toEqual([]);
       if (lang === 'ja') expect.soft(await englishText(page, site)).toEqual([]);
-      // A theme changes only colours.
       await page.emulateMedia({ colorScheme: 'dark' });
-      expect.soft(await violations(page, ['color-contrast', 'link-in-text-block'])).toEqual([]);
+      expect.soft(await violations(page)).toEqual([]);
       await page.setViewportSize(PHONE);
       await settle(page);
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);

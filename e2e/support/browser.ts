@@ -52,7 +52,7 @@ export function staticServer(folder, basePath = '') {
   });
 }
 
-export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** Presses a copy button and returns what it put on the clipboard. */
 export async function copyWith(page, name) {

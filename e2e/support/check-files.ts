@@ -7,7 +7,7 @@ import { catalog, release } from './catalog';
 const facts = { catalog, fields: { ...bundledFields(), pulled: {} }, gates: bundledGates() };
 
 /** A check in this process. A string is one named file; an object is a folder's files, by name. */
-export function checkResult(input, { to = '1.33', from = '', ignore = [] } = {}) {
+function checkResult(input, { to = '1.33', from = '', ignore = [] } = {}) {
   const options = { target: release(to), from: from ? release(from) : undefined };
   const checker = new Checker(facts, { ...options, exemptions: ignore.map(parseExemption) });
   const explicit = typeof input === 'string';

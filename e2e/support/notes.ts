@@ -18,7 +18,7 @@ export const krel = (notes) =>
     ]),
   );
 
-export const WIDGETS = { apiVersion: 'example.k8s.io/v1', resource: 'widgets', kind: 'Widget' };
+const WIDGETS = { apiVersion: 'example.k8s.io/v1', resource: 'widgets', kind: 'Widget' };
 
 export function swaggerOf(resources) {
   const paths = resources.map(({ apiVersion, resource, kind, namespaced }) => [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import missing from '@/data/authored/missing-fields.json';
-import { diffFields } from '@/lib/schema/diff';
+import { diffFields } from '@/lib/schema/diff-sources';
 import { fieldAt } from '@/lib/schema/history';
 import { captureAll } from '@/scripts/data/capture';
 import { release } from '../support/catalog';

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { readText } from '@/cli/files/read';
-import { readNotesFile } from '@/cli/pull/notes';
+import { readNotesFile } from '@/cli/pull/notes-file';
 import { ROOT, runJson, tempFolder } from '../support/cli';
 import { indexed, prsOf, team } from '../support/notes';
 import { upstream } from '../support/upstream';

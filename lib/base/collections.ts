@@ -47,3 +47,9 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function own<T>(record: Record<string, T> | undefined, key: string): T | undefined {
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
+
+/** The value that `cache` holds for `key`, computed and stored on first use. */
+export function cached<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
+  if (!cache.has(key)) cache.set(key, compute());
+  return cache.get(key) as V;
+}

@@ -1,7 +1,7 @@
 /** For one file, after any gzip is unpacked. */
 export const MAX_FILE_MEGABYTES = 128;
 
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 /** PowerShell writes UTF-16, with or without a byte order mark. Without one, ASCII text has a zero in every pair. */
 function sniffEncoding(head: Uint8Array): Encoding {

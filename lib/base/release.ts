@@ -12,6 +12,10 @@ export function releaseOfMinor(minor: number): string {
   return `1.${minor}`;
 }
 
+export function previousRelease(release: string): string {
+  return releaseOfMinor(minorOf(release) - 1);
+}
+
 export function compareReleases(a: string, b: string): number {
   return minorOf(a) - minorOf(b);
 }
@@ -22,9 +26,21 @@ export function releaseSpan(a: string, b: string): string[] {
   return Array.from({ length: Math.abs(compareReleases(a, b)) + 1 }, (_, step) => releaseOfMinor(first + step));
 }
 
-/** The releases whose changes lie between the two. */
-export function releasesCrossed(a: string, b: string): string[] {
-  return releaseSpan(a, b).slice(1);
+/** The releases on the way from one to the other, in that direction. None if either is unknown. */
+export function releasePath(from: string | null, to: string | null): string[] {
+  if (!from || !to) return [];
+  return compareReleases(from, to) > 0 ? releaseSpan(from, to).reverse() : releaseSpan(from, to);
+}
+
+/** The release that brought what changes on reaching `path[step]`. Going down, that is the one being left. */
+export function releaseOfStep(path: readonly string[], step: number): string | null {
+  const [before, after] = [path[step - 1], path[step]];
+  return before && after ? (compareReleases(after, before) > 0 ? after : before) : null;
+}
+
+/** The releases whose changes lie between the two. None if either is unknown. */
+export function releasesCrossed(a: string | null, b: string | null): string[] {
+  return a && b ? releaseSpan(a, b).slice(1) : [];
 }
 
 /** `1.16–1.21, 1.24` from a sorted list of releases. */

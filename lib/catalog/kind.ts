@@ -1,7 +1,8 @@
 import { uniqueBy } from '@/lib/base/collections';
 import { compareReleases } from '@/lib/base/release';
 import { familyOf, findReplacement } from '@/lib/compare/replacement';
-import { groupOf, kindKey, versionOf, type KindRef } from '@/lib/source/api';
+import { compareVersionPriority, groupOf, kindKey, versionOf, type KindRef } from '@/lib/source/api';
+import { findKind } from '@/lib/source/cell';
 import type { Resource, Source } from '@/lib/source/source';
 import { findRelease, type Catalog } from './catalog';
 import { lifetimeOf } from './lifetime';
@@ -51,4 +52,14 @@ export function referenceUrl({ apiVersion, kind }: KindRef, release: string): st
     .replaceAll('.', '-')
     .toLowerCase();
   return `https://kubernetes.io/docs/reference/generated/kubernetes-api/v${release}/#${anchor}`;
+}
+
+/** The versions of a kind by the last source that has each, then by priority, then newer group first. */
+export function longestLivedFirst(versions: readonly Resource[], sources: readonly Source[]): Resource[] {
+  const lastSeen = (ref: Resource): number => sources.findLastIndex((source) => findKind(source, ref));
+  return versions
+    .toReversed()
+    .sort(
+      (a, b) => lastSeen(b) - lastSeen(a) || compareVersionPriority(versionOf(a.apiVersion), versionOf(b.apiVersion)),
+    );
 }

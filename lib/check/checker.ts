@@ -17,7 +17,7 @@ import type { Source } from '@/lib/source/source';
 import { claimsToBeBuiltIn } from './apis';
 import { knownCrds } from './crds';
 import type { Exemption } from './exemptions';
-import { Judge, type Facts } from './judge';
+import { Judge, type CheckData } from './judge';
 import { Ledger } from './ledger';
 import type { CheckResult } from './result';
 import { timer } from './timing';
@@ -49,7 +49,7 @@ export class Checker {
   private readonly releases: StoredRelease[] = [];
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: CheckData,
     private readonly options: CheckOptions,
   ) {
     const { target, from, exemptions = [] } = options;

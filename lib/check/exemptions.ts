@@ -1,5 +1,6 @@
-import { annotationsOf, textOf, type Manifest } from '@/lib/manifest/manifest';
-import type { Location, Rule } from './finding';
+import { textOf } from '@/lib/base/values';
+import { annotationsOf, type Manifest } from '@/lib/manifest/manifest';
+import type { ObjectLocation, Rule } from './finding';
 
 /** Holds rule names with commas between, or `*`. */
 const IGNORE_ANNOTATION = 'kubedelta/ignore';
@@ -21,7 +22,7 @@ export function parseExemption(text: string): Exemption {
 
 export function isExempt(
   rule: Rule,
-  at: Location,
+  at: ObjectLocation,
   object: Manifest | undefined,
   exemptions: readonly Exemption[],
 ): boolean {

@@ -6,7 +6,7 @@ export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
 /** An API that the target refuses or deprecates. `release` is where that began, or for `not-yet` where it ends. */
-export interface ApiProblem {
+interface ApiProblem {
   api: KindRef;
   release: string | null;
   replacement: KindRef | null;
@@ -51,7 +51,7 @@ export type Evidence =
   | { type: 'managed-fields'; manager: string; time: string }
   | { type: 'helm-release'; name: string; revision: number };
 
-export interface Location {
+export interface ObjectLocation {
   file: string;
   line: number;
   template?: string;
@@ -61,7 +61,7 @@ export interface Location {
   namespace: string | null;
 }
 
-export interface Finding extends Location {
+export interface Finding extends ObjectLocation {
   problem: Problem;
   severity: Severity;
   path: string | null;
@@ -76,4 +76,4 @@ export interface Finding extends Location {
 }
 
 /** How a rule reports. The path is inside the object. */
-export type Report = (problem: Problem, severity: Severity, path: Path) => void;
+export type Reporter = (problem: Problem, severity: Severity, path: Path) => void;

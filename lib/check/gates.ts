@@ -1,11 +1,11 @@
 import { isRecord, own } from '@/lib/base/collections';
 import { compareReleases } from '@/lib/base/release';
-import { gateAt, hasGateData, type GateData } from '@/lib/gates/gates';
-import { listOf, recordOf, textOf } from '@/lib/manifest/manifest';
+import { listOf, recordOf, textOf } from '@/lib/base/values';
+import { gateAt, gateRemovedIn, hasGateData, type GateData } from '@/lib/gates/gates';
 import type { Path } from '@/lib/yaml/locate';
 import { parseYaml, splitDocuments } from '@/lib/yaml/parse';
-import type { Hook } from './fields';
-import type { Report } from './finding';
+import type { Reporter } from './finding';
+import type { Hook } from './shapes';
 
 const COMPONENT =
   /\b(kube-(apiserver|controller-manager|scheduler|proxy)|kubelet|cloud-controller-manager|hyperkube)\b(?![-.]\w|\/)/;
@@ -17,13 +17,13 @@ export interface GateRules {
   inContainers: Hook;
   inConfigMap: Hook;
   /** For kubelet, kube-proxy and kubeadm configuration, alone or inside a custom resource. */
-  inConfiguration: (value: unknown, path: Path, report: Report) => void;
+  inConfiguration: (value: unknown, path: Path, report: Reporter) => void;
 }
 
 /** `onGate` hears of every gate that is set, whether or not the target has data for it. */
 export function gateRules(data: GateData, target: string | null, onGate: (name: string) => void): GateRules {
   /** Other programs have gates of the same names, so outside a Kubernetes component a finding is not `certain`. */
-  function judge(name: string, value: boolean, certain: boolean, path: Path, report: Report): void {
+  function judge(name: string, value: boolean, certain: boolean, path: Path, report: Reporter): void {
     const { runs, refusedFrom } = own(data.gates, name) ?? {};
     if (!runs) return;
     onGate(name);
@@ -31,7 +31,7 @@ export function gateRules(data: GateData, target: string | null, onGate: (name: 
     const [state, severity] = [gateAt(data, name, target), certain ? 'error' : 'info'] as const;
     const last = runs.at(-1)?.[1];
     if (!state && last && compareReleases(last, target) < 0) {
-      const release = data.releases.find((each) => compareReleases(each, last) > 0) ?? null;
+      const release = gateRemovedIn(data, name) ?? null;
       report({ rule: 'gate-removed', gate: name, release, value, certain }, severity, path);
     } else if (refusedFrom && compareReleases(refusedFrom, target) <= 0) {
       report({ rule: 'gate-removed', gate: name, release: refusedFrom, value, certain }, severity, path);
@@ -44,12 +44,12 @@ export function gateRules(data: GateData, target: string | null, onGate: (name: 
     }
   }
 
-  function inList(list: string, certain: boolean, path: Path, report: Report): void {
+  function inList(list: string, certain: boolean, path: Path, report: Reporter): void {
     for (const [, name = '', value = ''] of list.matchAll(/(\w+)\s*=\s*(\w+)/g))
       judge(name, /^(t|true|1)$/i.test(value), certain, path, report);
   }
 
-  function inArguments(words: readonly unknown[], certain: () => boolean, path: Path, report: Report): void {
+  function inArguments(words: readonly unknown[], certain: () => boolean, path: Path, report: Reporter): void {
     for (const [i, word] of words.entries()) {
       if (typeof word !== 'string' || !word.includes('--feature')) continue;
       for (const [, list] of word.matchAll(FLAG))
@@ -57,7 +57,7 @@ export function gateRules(data: GateData, target: string | null, onGate: (name: 
     }
   }
 
-  function inConfiguration(value: unknown, path: Path, report: Report): void {
+  function inConfiguration(value: unknown, path: Path, report: Reporter): void {
     if (typeof value !== 'object' || value === null) return;
     if (isRecord(value)) {
       const gates = GATED_CONFIGS.includes(textOf(value.kind)) ? recordOf(value.featureGates) : {};

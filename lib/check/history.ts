@@ -1,13 +1,7 @@
 import { uniqueBy } from '@/lib/base/collections';
-import {
-  LAST_APPLIED,
-  annotationsOf,
-  listOf,
-  metadataOf,
-  recordOf,
-  textOf,
-  type Manifest,
-} from '@/lib/manifest/manifest';
+import { dayOf } from '@/lib/base/day';
+import { listOf, recordOf, textOf } from '@/lib/base/values';
+import { LAST_APPLIED, annotationsOf, metadataOf, type Manifest } from '@/lib/manifest/manifest';
 import type { Path } from '@/lib/yaml/locate';
 import type { Evidence } from './finding';
 
@@ -15,7 +9,7 @@ import type { Evidence } from './finding';
 const CONTROL_PLANE =
   /^(kube-(apiserver|controller-manager|scheduler)|kubelet$|api-priority-and-fairness-|clusterrole-aggregation-controller)/;
 
-export interface Write {
+interface Write {
   apiVersion: string;
   evidence: Evidence;
   path: Path;
@@ -36,7 +30,7 @@ export function writeHistory(object: Manifest): WriteHistory {
       ? [
           {
             apiVersion,
-            evidence: { type: 'managed-fields', manager: textOf(manager), time: textOf(time).slice(0, 10) },
+            evidence: { type: 'managed-fields', manager: textOf(manager), time: dayOf(textOf(time)) },
             path: ['metadata', 'managedFields', i, 'apiVersion'],
           },
         ]

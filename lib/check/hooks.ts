@@ -1,16 +1,16 @@
 import deprecatedKeys from '@/data/authored/deprecated-keys.json';
 import { own } from '@/lib/base/collections';
 import { compareReleases } from '@/lib/base/release';
-import { recordOf } from '@/lib/manifest/manifest';
+import { recordOf } from '@/lib/base/values';
 import type { Path } from '@/lib/yaml/locate';
 import { addressProblem, addressSeverity } from './addresses';
-import type { Hook } from './fields';
-import type { Report } from './finding';
+import type { Reporter } from './finding';
 import type { GateRules } from './gates';
+import type { Hook } from './shapes';
 
 const FROZEN_REGISTRY = 'k8s.gcr.io/';
 
-export function checkImage(image: unknown, path: Path, report: Report): void {
+export function checkImage(image: unknown, path: Path, report: Reporter): void {
   if (typeof image !== 'string' || !image.startsWith(FROZEN_REGISTRY)) return;
   report(
     { rule: 'image-registry', image, fixed: `registry.k8s.io/${image.slice(FROZEN_REGISTRY.length)}` },
@@ -26,7 +26,7 @@ export function fieldHooks(
 ): (typeName: string, field: string) => Hook | undefined {
   const keyRule = (rule: 'annotation-deprecated' | 'node-label-deprecated', all: typeof deprecatedKeys.annotations) => {
     const due = all.filter(({ since }) => compareReleases(since, target ?? since) <= 0);
-    return (key: unknown, path: Path, report: Report): void => {
+    return (key: unknown, path: Path, report: Reporter): void => {
       if (typeof key !== 'string' || !key.includes('kubernetes.io/')) return;
       const found = due.find((each) => (each.key.endsWith('/') ? key.startsWith(each.key) : key === each.key));
       if (found) report({ rule, key, release: found.since, instead: found.instead }, 'warning', path);

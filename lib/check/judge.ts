@@ -1,27 +1,28 @@
-import { isRecord, own } from '@/lib/base/collections';
+import { cached, isRecord, own } from '@/lib/base/collections';
 import { releaseRuns } from '@/lib/base/release';
+import { recordOf } from '@/lib/base/values';
 import { findBuiltInKind, type Catalog } from '@/lib/catalog/catalog';
 import { lifetimeOf } from '@/lib/catalog/lifetime';
 import { hasGateData, type GateData } from '@/lib/gates/gates';
 import { apiText } from '@/lib/i18n/api';
 import { localize, type Saying } from '@/lib/i18n/lang';
 import { unreadText } from '@/lib/i18n/unread';
-import { metadataOf, recordOf, type Manifest } from '@/lib/manifest/manifest';
-import { schemaOf, schemaOfRelease, type FieldData } from '@/lib/schema/history';
+import { metadataOf, type Manifest } from '@/lib/manifest/manifest';
+import { hasFieldData, schemaOf, schemaOfRelease, type FieldData } from '@/lib/schema/history';
 import { mergeSchemas, type Schema } from '@/lib/schema/schema';
 import { kindKey, type KindRef } from '@/lib/source/api';
 import type { Source } from '@/lib/source/source';
 import type { Path } from '@/lib/yaml/locate';
 import { judgeApi, type ApiVerdict } from './apis';
 import { FieldWalker } from './fields';
-import type { Evidence, Report } from './finding';
+import type { Evidence, Reporter } from './finding';
 import { gateRules, type GateRules } from './gates';
 import { writeHistory } from './history';
 import { checkImage, fieldHooks } from './hooks';
 import { locationOf, type Ledger } from './ledger';
 import { checkReferences } from './references';
 
-export interface Facts {
+export interface CheckData {
   catalog: Catalog;
   fields: FieldData;
   gates: GateData;
@@ -31,7 +32,7 @@ export interface Facts {
 const isConfiguration = ({ apiVersion }: KindRef): boolean =>
   /(^|\.)(config|kubeadm|audit)\.k8s\.io\/|^kind\.x-k8s\.io\//.test(apiVersion);
 
-function findImages(value: unknown, path: Path, report: Report): void {
+function findImages(value: unknown, path: Path, report: Reporter): void {
   if (typeof value !== 'object' || value === null) return;
   if (isRecord(value)) checkImage(value.image, [...path, 'image'], report);
   for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value))
@@ -50,14 +51,12 @@ export class Judge {
   private current: Pick<Manifest, 'file' | 'line'> = { file: '', line: 0 };
 
   constructor(
-    private readonly facts: Facts,
+    private readonly facts: CheckData,
     private readonly target: Source,
     private readonly crds: Source | undefined,
     private readonly ledger: Ledger,
   ) {
-    this.releases = facts.catalog
-      .map(({ name }) => name)
-      .filter((name) => facts.fields.releases.includes(name) || name in facts.fields.pulled);
+    this.releases = facts.catalog.map(({ name }) => name).filter((name) => hasFieldData(facts.fields, name));
     // CRDs alone have no `metadata` type, and the newest release's serves.
     const base =
       target.type === 'crds'
@@ -85,11 +84,8 @@ export class Judge {
     this.ledger.unreadOnce({ file: this.current.file, line: this.current.line, reason: localize(unreadText, say) });
   }
 
-  readonly verdictOf = (ref: KindRef): ApiVerdict => {
-    const verdict = this.verdicts.get(kindKey(ref)) ?? judgeApi(this.facts.catalog, this.target, this.crds, ref);
-    this.verdicts.set(kindKey(ref), verdict);
-    return verdict;
-  };
+  readonly verdictOf = (ref: KindRef): ApiVerdict =>
+    cached(this.verdicts, kindKey(ref), () => judgeApi(this.facts.catalog, this.target, this.crds, ref));
 
   /** Reports on the API that `object` names, as `evidence` shows it to be used. */
   checkApi(object: Manifest, evidence: Evidence, path?: Path): ApiVerdict {
@@ -122,18 +118,15 @@ export class Judge {
   }
 
   private acceptedBy(ref: KindRef, limits: ReadonlySet<boolean[]>): string | null {
-    const key = kindKey(ref);
-    if (!this.servedIn.has(key)) {
+    const served = cached(this.servedIn, kindKey(ref), () => {
       const known = findBuiltInKind(this.facts.catalog, ref);
-      this.servedIn.set(key, known && lifetimeOf(this.facts.catalog, known).served);
-    }
-    const served = this.servedIn.get(key);
+      return known && lifetimeOf(this.facts.catalog, known).served;
+    });
     if (!served) return null;
     let accepted = served;
     for (const knownIn of limits)
       accepted = accepted.filter((release) => knownIn[this.releases.indexOf(release)] !== false);
-    const id = accepted.join();
-    return this.ranges.get(id) ?? this.ranges.set(id, releaseRuns(accepted)).get(id) ?? '';
+    return cached(this.ranges, accepted.join(), () => releaseRuns(accepted));
   }
 
   check(object: Manifest): void {
@@ -142,7 +135,7 @@ export class Judge {
     // An object listed in a cluster came through a version of our choosing, and with defaults filled in.
     const listed = object.line === 0;
     const evidence: Evidence = { type: listed ? 'live-object' : object.headOnly ? 'template' : 'manifest' };
-    const report: Report = (problem, severity, path) => {
+    const report: Reporter = (problem, severity, path) => {
       if (!object.live || problem.rule !== 'field-deprecated') ledger.add(object, evidence, problem, severity, path);
     };
     const builtIn = findBuiltInKind(facts.catalog, object) !== undefined;

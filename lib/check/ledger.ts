@@ -1,11 +1,12 @@
 import { compareText } from '@/lib/base/collections';
-import { metadataOf, pathText, textOf, type Manifest, type Unread } from '@/lib/manifest/manifest';
+import { textOf } from '@/lib/base/values';
+import { metadataOf, pathText, type Manifest, type Unread } from '@/lib/manifest/manifest';
 import type { Path } from '@/lib/yaml/locate';
 import { isExempt, type Exemption } from './exemptions';
-import type { Evidence, Finding, Location, Problem, Severity } from './finding';
+import type { Evidence, Finding, ObjectLocation, Problem, Severity } from './finding';
 import type { CheckResult } from './result';
 
-export function locationOf(object: Manifest): Location {
+export function locationOf(object: Manifest): ObjectLocation {
   const { file, line, template, apiVersion, kind } = object;
   const { name, generateName, namespace } = metadataOf(object);
   return {
@@ -61,7 +62,7 @@ export class Ledger {
   }
 
   close(): CheckResult {
-    const byPlace = (a: Pick<Location, 'file' | 'line'>, b: typeof a): number =>
+    const byPlace = (a: Pick<ObjectLocation, 'file' | 'line'>, b: typeof a): number =>
       compareText(a.file, b.file) || a.line - b.line;
     for (const list of [this.result.findings, this.result.unread, this.result.checked]) list.sort(byPlace);
     return this.result;

@@ -1,9 +1,10 @@
+import { listOf, recordOf, textOf, textsOf, type JsonObject } from '@/lib/base/values';
 import { builtIns, type Catalog } from '@/lib/catalog/catalog';
-import { listOf, recordOf, textOf, textsOf, type Fields, type Manifest } from '@/lib/manifest/manifest';
+import type { Manifest } from '@/lib/manifest/manifest';
 import { groupOf, versionOf, type KindRef } from '@/lib/source/api';
 import type { Resource } from '@/lib/source/source';
 import type { ApiVerdict } from './apis';
-import type { Report, Unserved } from './finding';
+import type { Reporter, Unserved } from './finding';
 
 export interface ReferenceContext {
   catalog: Catalog;
@@ -19,11 +20,11 @@ function lastRemoval(versions: readonly Resource[], { verdictOf }: ReferenceCont
   return refused.length === versions.length ? removed.at(-1) : undefined;
 }
 
-const names = (rule: Fields, key: string, wanted: string): boolean =>
+const names = (rule: JsonObject, key: string, wanted: string): boolean =>
   textsOf(rule[key]).some((each) => each === '*' || each.split('/')[0] === wanted || each === '*/*');
 
 /** The built-in resources that a rule names, each with the versions that it covers. */
-function namedResources(rule: Fields, catalog: Catalog): Resource[][] {
+function namedResources(rule: JsonObject, catalog: Catalog): Resource[][] {
   const resources = new Set(textsOf(rule.resources).map((each) => each.split('/')[0]));
   return textsOf(rule.apiGroups).flatMap((group) =>
     [...resources].map((resource) =>
@@ -43,7 +44,7 @@ function checkRules(
   list: unknown,
   path: (string | number)[],
   context: ReferenceContext,
-  report: Report,
+  report: Reporter,
 ): void {
   const rules = listOf(list).map(recordOf);
   for (const [i, rule] of rules.entries()) {
@@ -51,7 +52,7 @@ function checkRules(
     for (const versions of namedResources(rule, context.catalog)) {
       const [gone, resource = ''] = [lastRemoval(versions, context), versions[0]?.resource];
       const next = gone?.replacement?.apiVersion;
-      const covers = (other: Fields): boolean =>
+      const covers = (other: JsonObject): boolean =>
         next !== undefined &&
         names(other, 'apiGroups', groupOf(next)) &&
         names(other, 'resources', resource) &&
@@ -71,7 +72,7 @@ function checkRules(
 }
 
 /** Objects that the server accepts, but that name an API which is gone and so stop doing their job. */
-export function checkReferences({ kind, value }: Manifest, context: ReferenceContext, report: Report): void {
+export function checkReferences({ kind, value }: Manifest, context: ReferenceContext, report: Reporter): void {
   if (kind === 'Role' || kind === 'ClusterRole') checkRules('rbac-rule', value.rules, ['rules'], context, report);
   else if (kind.endsWith('WebhookConfiguration')) {
     for (const [i, webhook] of listOf(value.webhooks).entries())

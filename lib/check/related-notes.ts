@@ -1,16 +1,20 @@
 import { unique } from '@/lib/base/collections';
+import { findRelease, type Catalog } from '@/lib/catalog/catalog';
 import type { Note } from '@/lib/notes/note';
-import { isUndone, namesIt, sortNotes } from '@/lib/notes/select';
+import { namesIt } from '@/lib/notes/select';
+import { isUndone, sortNotes } from '@/lib/notes/urgency';
 import { codeSpans } from '@/lib/rich/rich';
-import type { Problem } from './finding';
+import type { Finding, Problem } from './finding';
 
 const MAX_RELATED = 3;
 
 export const releaseOfProblem = (problem: Problem): string | null => ('release' in problem ? problem.release : null);
 
 /** The releases whose notes `relatedNotes` needs. */
-export function releasesOfProblems(problems: readonly Problem[]): string[] {
-  return unique(problems.flatMap((problem) => releaseOfProblem(problem) ?? [])).sort();
+export function releasesOfFindings(catalog: Catalog, findings: readonly Finding[]): string[] {
+  return unique(findings.flatMap(({ problem }) => releaseOfProblem(problem) ?? []))
+    .filter((release) => findRelease(catalog, release))
+    .sort();
 }
 
 function namesOf(problem: Problem): string[] {

@@ -1,7 +1,7 @@
 import type { Unread } from '@/lib/manifest/manifest';
-import { SEVERITIES, type Finding, type Location, type Severity } from './finding';
+import { SEVERITIES, type Finding, type ObjectLocation, type Severity } from './finding';
 
-export interface CheckedObject extends Location {
+export interface CheckedObject extends ObjectLocation {
   /** The releases that serve its API by default and know all its fields, as `1.21–1.37`. Null for a custom resource. */
   accepted: string | null;
 }
@@ -35,3 +35,10 @@ export function hasFindingsAt({ findings }: CheckResult, threshold: Severity): b
 }
 
 export const isIncomplete = ({ unread, objects }: CheckResult): boolean => unread.length > 0 || objects === 0;
+
+/** Nothing was found, and nothing was left unread or unjudged. */
+export function isClean(result: CheckResult): boolean {
+  return (
+    !isIncomplete(result) && result.findings.length + result.noEvidence + Object.keys(result.notJudged).length === 0
+  );
+}

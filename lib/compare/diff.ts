@@ -1,5 +1,5 @@
 import { uniqueBy } from '@/lib/base/collections';
-import { compareReleases, releaseSpan } from '@/lib/base/release';
+import { compareReleases, releaseOfStep, releasePath } from '@/lib/base/release';
 import { findRelease, isBuiltIn, type Catalog } from '@/lib/catalog/catalog';
 import { fittingReleases } from '@/lib/catalog/fit';
 import { apiKey, compareApis, toApi, type Api, type KindRef } from '@/lib/source/api';
@@ -27,18 +27,14 @@ export interface DiffOptions {
   optIn?: boolean;
 }
 
-/** The last release on the way at which `holds` became true. Going down, that is the one being left. */
+/** The last release on the way at which `holds` became true. */
 function releaseWhere(path: readonly Source[], api: Api, holds: (cell: Cell) => boolean): string | null {
   const truth = path.map((release) => holds(cellOf(release, api)));
   const step = truth.findLastIndex((value, i) => value && truth[i - 1] === false);
-  const [before, after] = [path[step - 1]?.name, path[step]?.name];
-  return before && after ? (compareReleases(after, before) > 0 ? after : before) : null;
-}
-
-function releasesOnTheWay(catalog: Catalog, from: Source, to: Source): Source[] {
-  if (!from.release || !to.release) return [];
-  const span = releaseSpan(from.release, to.release).flatMap((release) => findRelease(catalog, release) ?? []);
-  return compareReleases(from.release, to.release) > 0 ? span.reverse() : span;
+  return releaseOfStep(
+    path.map(({ name }) => name),
+    step,
+  );
 }
 
 /** What a stock cluster of this source's release serves, or of any release that it fits. */
@@ -65,7 +61,7 @@ export function diffSources(catalog: Catalog, fromSource: Source, toSource: Sour
     needsOptIn: [],
     mayLose: [],
   };
-  const path = releasesOnTheWay(catalog, from, to);
+  const path = releasePath(from.release, to.release).flatMap((release) => findRelease(catalog, release) ?? []);
   const isPresent = ({ state }: Cell): boolean => state === 'served' || (state === 'opt-in' && optIn === true);
   const isDeprecated = (cell: Cell): boolean => isPresent(cell) && cell.deprecated === true;
   const goesDown = compareReleases(from.release ?? '', to.release ?? '') > 0;

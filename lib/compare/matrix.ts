@@ -1,4 +1,5 @@
 import { uniqueBy } from '@/lib/base/collections';
+import { searchTerms } from '@/lib/base/search-terms';
 import { apiKey, compareApis, stabilityOf, toApi, type Api, type Stability } from '@/lib/source/api';
 import { cellOf, type Cell } from '@/lib/source/cell';
 import type { Source } from '@/lib/source/source';
@@ -54,7 +55,7 @@ export function filterRows(
   rows: readonly MatrixRow[],
   { search = '', changesOnly, stability }: RowFilter,
 ): MatrixRow[] {
-  const terms = search.normalize('NFKC').toLowerCase().split(/\s+/).filter(Boolean);
+  const terms = searchTerms(search);
   return rows.filter((row) => {
     const text = terms.length ? `${row.apiVersion} ${row.kind} ${row.resource}`.toLowerCase() : '';
     return (

@@ -1,4 +1,4 @@
-import { compareReleases, releaseSpan } from '@/lib/base/release';
+import { compareReleases, releasePath } from '@/lib/base/release';
 import { findRelease, isBuiltIn, type Catalog } from '@/lib/catalog/catalog';
 import { lifetimeOf } from '@/lib/catalog/lifetime';
 import { apiKey, kindKey, stabilityOf, toApi, type Api, type KindRef } from '@/lib/source/api';
@@ -55,8 +55,7 @@ function optInChanges(catalog: Catalog, from: Source, to: Source, diff: Diff): D
 export function compareUpgrade(catalog: Catalog, from: Source, to: Source): Upgrade {
   const diff = diffSources(catalog, from, to);
   const downgrade = Boolean(from.release && to.release && compareReleases(from.release, to.release) > 0);
-  const span = from.release && to.release ? releaseSpan(from.release, to.release) : [];
-  const between = (downgrade ? span.reverse() : span)
+  const between = releasePath(from.release, to.release)
     .slice(1, -1)
     .flatMap((release) => findRelease(catalog, release) ?? []);
 

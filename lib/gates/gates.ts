@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { own } from '@/lib/base/collections';
-import { compareReleases, releaseSpan } from '@/lib/base/release';
+import { compareReleases, releaseOfStep, releasePath } from '@/lib/base/release';
 import { runAt } from '@/lib/base/runs';
 
 export const STAGES = ['alpha', 'beta', 'stable', 'deprecated'] as const;
@@ -38,6 +38,12 @@ export function gateAt(data: GateData, name: string, release: string): GateState
   return run ? { stage: run[2], default: run[3], locked: run[4] } : null;
 }
 
+/** The first release that no longer has the gate. */
+export function gateRemovedIn(data: GateData, name: string): string | undefined {
+  const last = own(data.gates, name)?.runs.at(-1)?.[1];
+  return last ? data.releases.find((release) => compareReleases(release, last) > 0) : undefined;
+}
+
 /** In the order of risk. */
 export const GATE_CHANGES = ['removed', 'flipped', 'locked', 'added', 'staged'] as const;
 export type GateChangeType = (typeof GATE_CHANGES)[number];
@@ -51,7 +57,7 @@ export interface GateChange {
   kep: number | null;
 }
 
-function changesOf(from: GateState | null, to: GateState | null): GateChangeType[] {
+function gateChanges(from: GateState | null, to: GateState | null): GateChangeType[] {
   if (!from || !to) return from ? ['removed'] : to ? ['added'] : [];
   const holds = {
     flipped: from.default !== to.default,
@@ -64,18 +70,17 @@ function changesOf(from: GateState | null, to: GateState | null): GateChangeType
 /** Each gate once, under its riskiest change. Undefined where a side has no gate data, which is not "all removed". */
 export function diffGates(data: GateData, from: string | null, to: string | null): GateChange[] | undefined {
   if (!hasGateData(data, from) || !hasGateData(data, to)) return undefined;
-  const path = compareReleases(from, to) > 0 ? releaseSpan(from, to).reverse() : releaseSpan(from, to);
+  const path = releasePath(from, to);
   return Object.entries(data.gates)
     .flatMap(([name, { kep = null }]): GateChange[] => {
       const [before, after] = [gateAt(data, name, from), gateAt(data, name, to)];
-      const [change] = changesOf(before, after);
+      const [change] = gateChanges(before, after);
       if (!change) return [];
       const states = path.map((release) => gateAt(data, name, release));
       const step = states.findLastIndex(
-        (state, i) => i > 0 && changesOf(states[i - 1] ?? null, state).includes(change),
+        (state, i) => i > 0 && gateChanges(states[i - 1] ?? null, state).includes(change),
       );
-      const release = step > 0 ? (path.slice(step - 1, step + 1).sort(compareReleases)[1] ?? null) : null;
-      return [{ name, from: before, to: after, change, release, kep }];
+      return [{ name, from: before, to: after, change, release: releaseOfStep(path, step), kep }];
     })
     .sort((a, b) => GATE_CHANGES.indexOf(a.change) - GATE_CHANGES.indexOf(b.change));
 }
@@ -84,6 +89,6 @@ export function diffGates(data: GateData, from: string | null, to: string | null
 export function countGateChanges(data: GateData): number[][] {
   const states = data.releases.map((release) => Object.keys(data.gates).map((name) => gateAt(data, name, release)));
   return states.map((from) =>
-    states.map((to) => from.filter((state, i) => changesOf(state, to[i] ?? null).length).length),
+    states.map((to) => from.filter((state, i) => gateChanges(state, to[i] ?? null).length).length),
   );
 }

@@ -1,4 +1,5 @@
-import { minorOf, releaseOfMinor } from '@/lib/base/release';
+import { previousRelease } from '@/lib/base/release';
+import { searchTerms } from '@/lib/base/search-terms';
 import { gateAt, hasGateData, type GateData, type GateStage, type GateState } from './gates';
 
 export interface GateRow {
@@ -15,9 +16,7 @@ export interface GateFilter {
 
 function cellAt(data: GateData, name: string, release: string): GateRow['cells'][number] {
   if (!hasGateData(data, release)) return 'unknown';
-  return (
-    gateAt(data, name, release) ?? (gateAt(data, name, releaseOfMinor(minorOf(release) - 1)) ? 'removed' : 'absent')
-  );
+  return gateAt(data, name, release) ?? (gateAt(data, name, previousRelease(release)) ? 'removed' : 'absent');
 }
 
 /** The gates that exist in any of the releases. A search also finds those that do not. */
@@ -26,7 +25,7 @@ export function gateMatrix(
   releases: readonly string[],
   { search, changesOnly, stage }: GateFilter,
 ): GateRow[] {
-  const terms = search.normalize('NFKC').toLowerCase().split(/\s+/).filter(Boolean);
+  const terms = searchTerms(search);
   return Object.entries(data.gates)
     .filter(([name, { kep }]) =>
       terms.every((term) => `${name} ${kep ? `kep-${kep}` : ''}`.toLowerCase().includes(term)),

@@ -219,4 +219,3 @@ const ja: FindingWords = {
 };
 
 export const findingsText = wording(en, ja);
-export const RULES = Object.keys(en) as Rule[];

@@ -1,4 +1,4 @@
-import { count, wording } from './lang';
+import { wording } from './lang';
 
 export const matrixText = wording(
   {
@@ -16,7 +16,6 @@ export const matrixText = wording(
     core: 'core',
     byDefault: 'Served by default',
     optInOnly: 'Off by default in all of these releases',
-    rows: (n: number) => count(n, 'API'),
     noRows: 'No API matches.',
     servedIn: 'Served by default',
     optInIn: 'Off by default',
@@ -43,7 +42,6 @@ export const matrixText = wording(
     core: 'コア',
     byDefault: 'デフォルトで提供',
     optInOnly: 'この範囲では常にデフォルトで無効',
-    rows: (n) => `${n.toLocaleString('ja')} 件の API`,
     noRows: '該当する API はありません。',
     servedIn: 'デフォルトで提供',
     optInIn: 'デフォルトで無効',

@@ -14,6 +14,8 @@ export const networkText = wording(
     proxy: (status: number) =>
       `the proxy refused the tunnel (HTTP ${status}). Check the proxy's address and credentials.`,
     other: (code: string) => `the connection failed (${code}). Check the address, the proxy and the certificates.`,
+    notLoopback: 'Clusters can only be read through a loopback address.',
+    foreignPage: "Clusters can only be read from the dashboard's own pages.",
   },
   {
     refused:
@@ -28,5 +30,7 @@ export const networkText = wording(
     proxy: (status) =>
       `プロキシがトンネルを拒否しました（HTTP ${status}）。プロキシのアドレスと認証情報を確認してください。`,
     other: (code) => `接続に失敗しました（${code}）。アドレス、プロキシ、証明書を確認してください。`,
+    notLoopback: 'クラスターはループバックアドレス経由でのみ読み取れます。',
+    foreignPage: 'クラスターはダッシュボード自身のページからのみ読み取れます。',
   },
 );

@@ -29,7 +29,6 @@ export const supportText = wording(
       `Version skew: ${count(n ?? 0, 'node')} on ${nodes} under a ${controlPlane} control plane. A ${nodes} kubelet may be at most ${lag} releases behind.`,
     tooNew: (n: number | null, nodes: string, controlPlane: string) =>
       `Version skew: ${count(n ?? 0, 'node')} on ${nodes} under a ${controlPlane} control plane. A kubelet must not be newer than the API server.`,
-    skew: 'Version skew',
   },
   {
     title: 'サポート期間',
@@ -50,6 +49,5 @@ export const supportText = wording(
       `バージョンスキュー: ${controlPlane} のコントロールプレーンに ${nodes} のノードが ${n} 台あります。${nodes} の kubelet が遅れてよいのは ${lag} リリースまでです。`,
     tooNew: (n, nodes, controlPlane) =>
       `バージョンスキュー: ${controlPlane} のコントロールプレーンに ${nodes} のノードが ${n} 台あります。kubelet を API サーバーより新しくすることはできません。`,
-    skew: 'バージョンスキュー',
   },
 );

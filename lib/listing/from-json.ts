@@ -17,26 +17,26 @@ import {
 import { versionInfoSchema } from '@/lib/discovery/version';
 import { joinApiVersion } from '@/lib/source/api';
 import { parseSnapshot } from '@/lib/source/snapshot';
-import type { Evidence } from './evidence';
+import type { ListingPart } from './part';
 
 const MAX_NESTING = 8;
 
 const placedSchema = z.array(z.object({ group: z.optional(z.string()), version: z.optional(z.string()) }));
 
 /** `kubectl api-resources -o json` is one list without a group version, whose entries each have their own. */
-function preferredList(value: Record<string, unknown>): Evidence {
+function preferredList(value: Record<string, unknown>): ListingPart {
   const { resources } = parseWith(resourceListSchema, { ...value, groupVersion: '' });
   const places = parseWith(placedSchema, value.resources);
-  const parts = (resources ?? []).map((resource, i) =>
+  const listed = (resources ?? []).map((resource, i) =>
     readResourceList({
       groupVersion: joinApiVersion(places[i]?.group ?? '', places[i]?.version ?? 'v1'),
       resources: [resource],
     }),
   );
-  return { type: 'preferred', found: mergeDiscovered(parts) };
+  return { type: 'preferred', found: mergeDiscovered(listed) };
 }
 
-function aggregated(value: unknown): Evidence[] {
+function aggregated(value: unknown): ListingPart[] {
   const document = parseWith(aggregatedSchema, value);
   const apiVersions = (document.items ?? []).flatMap(({ metadata, versions }) =>
     (versions ?? []).map(({ version }) => joinApiVersion(metadata?.name ?? '', version)),
@@ -48,11 +48,11 @@ function aggregated(value: unknown): Evidence[] {
 }
 
 /** A dump of answers by path, as `{"/apis/batch/v1": {"status": 200, "body": …}}` or with the bodies alone. */
-function answersByPath(value: Record<string, unknown>, depth: number): Evidence[] {
-  return Object.entries(value).flatMap(([path, answer]): Evidence[] => {
-    if (!isRecord(answer) || typeof answer.status !== 'number') return evidenceInJson(answer, depth + 1);
+function answersByPath(value: Record<string, unknown>, depth: number): ListingPart[] {
+  return Object.entries(value).flatMap(([path, answer]): ListingPart[] => {
+    if (!isRecord(answer) || typeof answer.status !== 'number') return partsInJson(answer, depth + 1);
     const apiVersion = /^\/apis?\/(.+)/.exec(path)?.[1];
-    if (answer.status === 200) return evidenceInJson(answer.body, depth + 1);
+    if (answer.status === 200) return partsInJson(answer.body, depth + 1);
     return apiVersion ? [{ type: 'failure', apiVersion, status: answer.status }] : [];
   });
 }
@@ -60,12 +60,12 @@ function answersByPath(value: Record<string, unknown>, depth: number): Evidence[
 const isGroup = (value: unknown): boolean => isRecord(value) && typeof value.name === 'string' && 'versions' in value;
 
 /** Goes by shape, as support bundles and client libraries drop `kind`. */
-export function evidenceInJson(value: unknown, depth = 0): Evidence[] {
+export function partsInJson(value: unknown, depth = 0): ListingPart[] {
   if (depth > MAX_NESTING) return [];
   if (Array.isArray(value)) {
     return value.length && value.every(isGroup)
-      ? evidenceInJson({ groups: value }, depth)
-      : value.flatMap((each) => evidenceInJson(each, depth + 1));
+      ? partsInJson({ groups: value }, depth)
+      : value.flatMap((each) => partsInJson(each, depth + 1));
   }
   if (!isRecord(value)) return [];
   if (value.format === 'kubedelta-snapshot') return [{ type: 'snapshot', source: parseSnapshot(value) }];
@@ -76,11 +76,11 @@ export function evidenceInJson(value: unknown, depth = 0): Evidence[] {
       kind: 'CustomResourceDefinition',
       apiVersion: value.apiVersion,
     };
-    return value.items.filter(isRecord).flatMap((item) => evidenceInJson({ ...implied, ...item }, depth + 1));
+    return value.items.filter(isRecord).flatMap((item) => partsInJson({ ...implied, ...item }, depth + 1));
   }
   if ('swagger' in value) return [{ type: 'swagger', swagger: parseWith(swaggerSchema, value) }];
   if ('gitVersion' in value) return [{ type: 'server', version: parseWith(versionInfoSchema, value) }];
-  if ('serverVersion' in value) return evidenceInJson(value.serverVersion, depth + 1);
+  if ('serverVersion' in value) return partsInJson(value.serverVersion, depth + 1);
   if (typeof value.kind === 'string' && !value.kind.startsWith('API')) return [];
   if ('groups' in value)
     return [

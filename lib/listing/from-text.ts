@@ -1,7 +1,7 @@
 import { userError } from '@/lib/base/errors';
 import { mergeDiscovered, type Discovered } from '@/lib/discovery/documents';
 import { listingText } from '@/lib/i18n/listing';
-import type { Evidence } from './evidence';
+import type { ListingPart } from './part';
 
 const API_VERSION = /^([a-z0-9][a-z0-9.-]*\/)?v\d+[a-z0-9]*$/;
 const RESOURCE_NAME = /^[a-z][a-z0-9-]*(\.[a-z0-9.-]+)?$/;
@@ -10,7 +10,7 @@ const FAILURE_LINE =
 const SERVER_VERSION = /^Server Version:.*?(v1\.\d+\.\d+[\w.+-]*)/;
 
 /** Old output has an APIGROUP column, which is blank for the core group, and so is a missing short name. */
-interface Header {
+interface TableHeader {
   versioned: boolean;
   groupStart: number;
   aligned: boolean;
@@ -25,7 +25,7 @@ function unversioned(group: string, resource: string, kind = ''): Discovered {
 const OLD_GROUPS_WITHOUT_DOT = ['apps', 'autoscaling', 'batch', 'extensions', 'policy'];
 
 /** Goes by the tokens around `true` or `false`, so that squeezed spaces, tabs and lost headers do no harm. */
-function readRow(line: string, header: Header | undefined): Discovered | undefined {
+function readRow(line: string, header: TableHeader | undefined): Discovered | undefined {
   const tokens = line
     .trim()
     .split(/[\s|]+/)
@@ -58,20 +58,20 @@ function nameLines(lines: readonly string[]): Discovered[] {
 }
 
 /** What `kubectl api-resources`, `api-versions` and `version` print, with whatever else the terminal showed. */
-export function evidenceInText(text: string): Evidence[] {
-  const evidence: Evidence[] = [];
+export function partsInText(text: string): ListingPart[] {
+  const parts: ListingPart[] = [];
   const rows: Discovered[] = [];
   const others: string[] = [];
-  let header: Header | undefined;
+  let header: TableHeader | undefined;
 
   for (const [index, raw] of text.replaceAll('\u00a0', ' ').split('\n').entries()) {
     const line = raw.trim();
     const gitVersion = SERVER_VERSION.exec(line)?.[1];
     const row = readRow(raw, header);
-    if (gitVersion) evidence.push({ type: 'server', version: { gitVersion } });
+    if (gitVersion) parts.push({ type: 'server', version: { gitVersion } });
     else if (FAILURE_LINE.test(line)) {
       const failed = line.match(/[a-z0-9][a-z0-9.-]*\/v\d+[a-z0-9]*(?=:)/g) ?? [];
-      evidence.push(...failed.map((apiVersion): Evidence => ({ type: 'failure', apiVersion })));
+      parts.push(...failed.map((apiVersion): ListingPart => ({ type: 'failure', apiVersion })));
     } else if (/\bNAME\b.*\bAPI(VERSION|GROUP)\b/.test(line)) {
       header = {
         versioned: line.includes('APIVERSION'),
@@ -87,13 +87,13 @@ export function evidenceInText(text: string): Evidence[] {
   const apiVersions = others.filter((line) => API_VERSION.test(line));
   // kubectl prints the core group last, so a listing that was cut short or filtered lacks one of these.
   if (apiVersions.length)
-    evidence.push({
+    parts.push({
       type: 'versions',
       printed: true,
       apiVersions,
       whole: ['apps/v1', 'v1'].every((each) => apiVersions.includes(each)),
     });
   const listed = rows.length ? rows : nameLines(others);
-  if (listed.length) evidence.push({ type: 'preferred', found: mergeDiscovered(listed) });
-  return evidence;
+  if (listed.length) parts.push({ type: 'preferred', found: mergeDiscovered(listed) });
+  return parts;
 }

@@ -6,44 +6,44 @@ import { inputText } from '@/lib/i18n/input';
 import { listingText } from '@/lib/i18n/listing';
 import type { Source } from '@/lib/source/source';
 import { parseYaml, splitDocuments, type Chunk } from '@/lib/yaml/parse';
-import type { Evidence } from './evidence';
-import { evidenceInJson } from './from-json';
-import { evidenceInText } from './from-text';
-import { sourceFromEvidence } from './source';
+import { partsInJson } from './from-json';
+import { partsInText } from './from-text';
+import type { ListingPart } from './part';
+import { sourceFromParts } from './source';
 
 const YAML_KIND = /^[ \t-]*(kind:\s*["']?(CustomResourceDefinition|APIResourceList|APIGroup)|serverVersion:)/m;
 const PROMPT = /^(?:[$%❯➜] |PS [A-Z]:|\S+@\S+.*[$#%] ).*/gm;
 /** What stands at the margin without being a key, such as a table or a warning, and kubectl's own errors. */
 const NOT_YAML = /^(?:(?![\s#-]|["']?[a-z]\w*["']?:(?:\s|$))|error: ).+/gm;
 
-function evidenceInYaml({ text, line }: Chunk): Evidence[] {
+function partsInYaml({ text, line }: Chunk): ListingPart[] {
   const parsed = parseYaml(text.replace(NOT_YAML, ''));
   if ('fault' in parsed) throw userError(listingText, (t) => t.badYaml(line + parsed.fault.line));
-  return parsed.values.flatMap((value) => evidenceInJson(value));
+  return parsed.values.flatMap((value) => partsInJson(value));
 }
 
 /** One paste may hold the output of several commands, each in a form of its own. */
-function evidenceIn(original: string): Evidence[] {
-  const evidence: Evidence[] = [];
+function partsIn(original: string): ListingPart[] {
+  const parts: ListingPart[] = [];
   // What is neither JSON nor YAML, with its lines where they were.
   let rest = '';
-  for (const part of splitDocuments({ text: stripDecoration(original).replace(PROMPT, '---'), line: 1 })) {
-    if (YAML_KIND.test(part.text)) {
-      evidence.push(...evidenceInYaml(part));
-      rest += part.text.replace(/.+/g, (line) => line.match(NOT_YAML)?.[0] ?? '');
+  for (const section of splitDocuments({ text: stripDecoration(original).replace(PROMPT, '---'), line: 1 })) {
+    if (YAML_KIND.test(section.text)) {
+      parts.push(...partsInYaml(section));
+      rest += section.text.replace(/.+/g, (line) => line.match(NOT_YAML)?.[0] ?? '');
       continue;
     }
     // Other manifests beside CRDs tell nothing, and may hold JSON of their own.
-    const text = /^kind:/m.test(part.text) ? part.text.replace(/.+/g, '') : part.text;
+    const text = /^kind:/m.test(section.text) ? section.text.replace(/.+/g, '') : section.text;
     let from = 0;
     for (const { start, end } of findJsonValues(text)) {
-      evidence.push(...evidenceInJson(parseJson(text.slice(start, end))));
+      parts.push(...partsInJson(parseJson(text.slice(start, end))));
       rest += text.slice(from, start);
       from = end ?? text.length;
     }
     rest += text.slice(from);
   }
-  return [...evidence, ...evidenceInText(rest)];
+  return [...parts, ...partsInText(rest)];
 }
 
 export interface SavedFile {
@@ -53,11 +53,11 @@ export interface SavedFile {
 
 /** One source from files as people save them: discovery JSON, kubectl's listings, swagger, CRDs or a snapshot. */
 export function readListing(files: readonly SavedFile[], name: string, catalog: Catalog): Source {
-  const evidence = files.flatMap((file) => {
+  const parts = files.flatMap((file) => {
     try {
       if (!file.text.trim()) throw userError(inputText, (t) => t.empty);
       if (/^\s*<(!doctype|html)/i.test(file.text)) throw userError(inputText, (t) => t.htmlNotJson);
-      const found = evidenceIn(file.text);
+      const found = partsIn(file.text);
       if (found.length === 0) throw userError(listingText, (t) => t.unrecognised);
       return found;
     } catch (error) {
@@ -67,5 +67,5 @@ export function readListing(files: readonly SavedFile[], name: string, catalog: 
         : errorAt(file.name, error);
     }
   });
-  return sourceFromEvidence(evidence, name, catalog);
+  return sourceFromParts(parts, name, catalog);
 }

@@ -13,7 +13,7 @@ import { mergeSchemas } from '@/lib/schema/schema';
 import { groupOf, versionOf } from '@/lib/source/api';
 import { findResource } from '@/lib/source/cell';
 import type { Coverage, Gap, Source } from '@/lib/source/source';
-import type { Evidence } from './evidence';
+import type { ListingPart } from './part';
 
 /**
  * Every cluster has these. Between them they are namespaced and not, listable and not, and first and last in each of
@@ -64,22 +64,21 @@ function fromSwagger(swagger: Swagger, source: Source, catalog: Catalog): Pick<S
   };
 }
 
-function pick<T extends Evidence['type']>(evidence: readonly Evidence[], type: T): Extract<Evidence, { type: T }>[] {
-  return evidence.filter((each): each is Extract<Evidence, { type: T }> => each.type === type);
+function pick<T extends ListingPart['type']>(
+  parts: readonly ListingPart[],
+  type: T,
+): Extract<ListingPart, { type: T }>[] {
+  return parts.filter((each): each is Extract<ListingPart, { type: T }> => each.type === type);
 }
 
-function fromDiscovery(evidence: readonly Evidence[]): Discovered & { coverage: Coverage } {
-  const [lists, versions, tables] = [
-    pick(evidence, 'resources'),
-    pick(evidence, 'versions'),
-    pick(evidence, 'preferred'),
-  ];
+function fromDiscovery(parts: readonly ListingPart[]): Discovered & { coverage: Coverage } {
+  const [lists, versions, tables] = [pick(parts, 'resources'), pick(parts, 'versions'), pick(parts, 'preferred')];
   const table = mergeDiscovered(tables.map(({ found }) => found));
   const allGroups = versions.some(({ whole }) => whole);
   const read = new Set(lists.flatMap(({ apiVersions }) => apiVersions));
   const advertised = unique([...versions.flatMap(({ apiVersions }) => apiVersions), ...(allGroups ? ['v1'] : [])]);
   const gaps = [
-    ...pick(evidence, 'failure').map(({ apiVersion, status }) => gapAt(apiVersion, 'failed', status)),
+    ...pick(parts, 'failure').map(({ apiVersion, status }) => gapAt(apiVersion, 'failed', status)),
     ...advertised.filter((each) => !read.has(each)).map((each) => gapAt(each, 'version-only')),
   ];
   // kubectl leaves a failing aggregated API out without a word, and these are the ones that clusters have.
@@ -102,16 +101,16 @@ function fromDiscovery(evidence: readonly Evidence[]): Discovered & { coverage: 
 }
 
 /** Claims no more than the pieces prove: what they leave open is a gap, or outside the coverage. */
-export function sourceFromEvidence(evidence: readonly Evidence[], name: string, catalog: Catalog): Source {
-  const [snapshot] = pick(evidence, 'snapshot');
-  if (snapshot && evidence.length > 1) throw userError(listingText, (t) => t.mixed);
+export function sourceFromParts(parts: readonly ListingPart[], name: string, catalog: Catalog): Source {
+  const [snapshot] = pick(parts, 'snapshot');
+  if (snapshot && parts.length > 1) throw userError(listingText, (t) => t.mixed);
   if (snapshot) return { ...snapshot.source, name };
 
-  const servers = pick(evidence, 'server').map(({ version }) => version);
+  const servers = pick(parts, 'server').map(({ version }) => version);
   if (unique(servers.map(releaseOfServer)).length > 1) throw userError(listingText, (t) => t.mixed);
-  const swagger = pick(evidence, 'swagger')[0]?.swagger;
-  const crds = pick(evidence, 'crd').map(({ crd }) => crd);
-  const discovered = fromDiscovery(evidence);
+  const swagger = pick(parts, 'swagger')[0]?.swagger;
+  const crds = pick(parts, 'crd').map(({ crd }) => crd);
+  const discovered = fromDiscovery(parts);
   const onlyCrds = crds.length > 0 && !swagger && discovered.resources.length + discovered.gaps.length === 0;
   let source: Source = {
     name,

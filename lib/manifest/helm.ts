@@ -1,7 +1,8 @@
 import { Gunzip } from 'fflate';
 import { groupBy } from '@/lib/base/collections';
 import { normalizeNewlines } from '@/lib/base/decode';
-import { metadataOf, recordOf, textOf, type Manifest } from './manifest';
+import { recordOf, textOf } from '@/lib/base/values';
+import { metadataOf, type Manifest } from './manifest';
 
 export const MAX_RELEASE_MEGABYTES = 64;
 

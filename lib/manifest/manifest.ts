@@ -1,13 +1,11 @@
-import { isRecord } from '@/lib/base/collections';
+import { recordOf, type JsonObject } from '@/lib/base/values';
 import type { Localized } from '@/lib/i18n/lang';
 import type { KindRef } from '@/lib/source/api';
 import type { Path } from '@/lib/yaml/locate';
 
-export type Fields = Record<string, unknown>;
-
 /** One Kubernetes object, and where it was read. */
 export interface Manifest extends KindRef {
-  value: Fields;
+  value: JsonObject;
   file: string;
   /** Of its `apiVersion`. Zero for what was not read from a file. */
   line: number;
@@ -35,15 +33,8 @@ export interface RequestedApi {
 }
 
 export type Reading = { object: Manifest } | { unread: Unread } | { requested: RequestedApi };
-
-export const recordOf = (value: unknown): Fields => (isRecord(value) ? value : {});
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-export const textOf = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'number' ? String(value) : '';
-export const textsOf = (value: unknown): string[] => listOf(value).filter((each) => typeof each === 'string');
-
-export const metadataOf = ({ value }: Pick<Manifest, 'value'>): Fields => recordOf(value.metadata);
-export const annotationsOf = (object: Pick<Manifest, 'value'>): Fields => recordOf(metadataOf(object).annotations);
+export const metadataOf = ({ value }: Pick<Manifest, 'value'>): JsonObject => recordOf(value.metadata);
+export const annotationsOf = (object: Pick<Manifest, 'value'>): JsonObject => recordOf(metadataOf(object).annotations);
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 

@@ -1,11 +1,12 @@
 import { isRecord } from '@/lib/base/collections';
+import { listOf, recordOf } from '@/lib/base/values';
 import { localize } from '@/lib/i18n/lang';
 import { unreadText } from '@/lib/i18n/unread';
 import type { KindRef } from '@/lib/source/api';
 import type { Path } from '@/lib/yaml/locate';
-import { LAST_APPLIED, annotationsOf, listOf, metadataOf, recordOf, type Reading } from './manifest';
+import { LAST_APPLIED, annotationsOf, metadataOf, type Reading } from './manifest';
 
-export interface Origin {
+export interface Place {
   file: string;
   /** The file's line for a path inside the document. */
   lineOf: (path: Path) => number;
@@ -33,7 +34,7 @@ interface Inherited {
 }
 
 /** The objects in a parsed document: itself, or those in its lists and arrays, however nested. */
-export function* objectsIn(value: unknown, path: Path, origin: Origin, inList?: Inherited): Generator<Reading> {
+export function* objectsIn(value: unknown, path: Path, origin: Place, inList?: Inherited): Generator<Reading> {
   if (Array.isArray(value)) {
     const holdsObjects = value.some((item) => recordOf(item).apiVersion && isRecord(recordOf(item).metadata));
     const inherited = inList ?? (holdsObjects ? { live: false } : undefined);

@@ -14,7 +14,7 @@ import {
 import type { Reading } from './manifest';
 import { isMetrics, requestedApis } from './metrics';
 import { stripNoise } from './noise';
-import { objectsIn, type Origin } from './objects';
+import { objectsIn, type Place } from './objects';
 import { hasGoAction, headOfTemplate, isTemplate, unrenderedTemplate } from './template';
 
 export interface InputFile {
@@ -41,7 +41,7 @@ function faultWords(fault: YamlFault, t: Words): string {
       : t.aliasBomb(MAX_ALIAS_NODES);
 }
 
-function originOf(file: string, { text, line }: Chunk): Origin {
+function originOf(file: string, { text, line }: Chunk): Place {
   const find = locator(text);
   const head = text.startsWith('apiVersion:') ? 0 : text.indexOf('\napiVersion:') + 1 || undefined;
   return {

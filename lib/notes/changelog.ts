@@ -1,8 +1,8 @@
-import { groupBy, unique } from '@/lib/base/collections';
+import { cached, groupBy, unique } from '@/lib/base/collections';
 import { tidyNoteText } from './krel';
+import { normalizeLabel } from './labels';
 import { kepLinksIn, namesIn } from './mentions';
 import type { UpstreamNote } from './note';
-import { normalizeLabel } from './select';
 
 const VERSION_HEADING = /^# (?:Kubernetes )?v?(\d+\.\d+\.\d+(?:-[\w.]+)?)/;
 // krel indents urgent notes by one space, and a note's own lists by two.
@@ -90,7 +90,7 @@ export function readChangelog(markdown: string): Map<string | null, UpstreamNote
   let version: string | null = null;
   for (const line of markdown.split('\n')) {
     version = VERSION_HEADING.exec(line)?.[1] ?? version;
-    (entries.get(version) ?? entries.set(version, []).get(version))?.push(line);
+    cached(entries, version, () => []).push(line);
   }
   return new Map(
     [...entries].map(([name, lines]) => [name, readEntry(lines)] as const).filter(([, notes]) => notes.length),

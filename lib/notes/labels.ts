@@ -30,3 +30,11 @@ export function sigLabel(sig: string): string {
     /^(api|cli|ui)$/.test(word) ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1);
   return sig.split('-').map(capitalize).join(' ');
 }
+
+/** `network` from `SIG Network` or `sig/network`. */
+export const normalizeLabel = (label: string): string =>
+  label
+    .trim()
+    .toLowerCase()
+    .replace(/^(sig|kind)[ /-]/, '')
+    .replace(/[ _]/g, '-');

@@ -38,7 +38,7 @@ export const bundledNoteSchema = z.strictObject({
 export type BundledNote = z.infer<typeof bundledNoteSchema>;
 
 /** Best first. */
-export const NOTE_ORIGINS = ['team', 'bundled', 'machine', 'upstream'] as const;
+const NOTE_ORIGINS = ['team', 'bundled', 'machine', 'upstream'] as const;
 export type NoteOrigin = (typeof NOTE_ORIGINS)[number];
 
 export const noteSchema = z.extend(noteFactsSchema, {

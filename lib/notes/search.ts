@@ -1,11 +1,10 @@
 import { memoByObject } from '@/lib/base/collections';
+import { foldText, searchTerms } from '@/lib/base/search-terms';
 import { plainText } from '@/lib/rich/rich';
 import type { Note } from './note';
 
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
-
 const searchText = memoByObject((note: Note) =>
-  fold(
+  foldText(
     [
       `#${note.pr}`,
       `@${note.author}`,
@@ -40,7 +39,7 @@ export function searchNotes<T extends Note>(
   query: string,
   otherLanguages: readonly Note[] = [],
 ): readonly T[] {
-  const matchers = fold(query).replaceAll('`', '').split(/\s+/).filter(Boolean).map(matcherOf);
+  const matchers = searchTerms(query.replace(/[`｀]/g, '')).map(matcherOf);
   if (matchers.length === 0) return notes;
   const holds = (note: Note): boolean => matchers.every((matches) => matches(searchText(note)));
   const elsewhere = new Set(otherLanguages.filter(holds).map(idOf));

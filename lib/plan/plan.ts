@@ -7,7 +7,7 @@ import { diffGates, type GateChange, type GateData } from '@/lib/gates/gates';
 import { planText } from '@/lib/i18n/plan';
 import { toApi, type Api, type KindRef } from '@/lib/source/api';
 import { cellOf, findKind } from '@/lib/source/cell';
-import type { CustomKind, Source } from '@/lib/source/source';
+import { needsMigration, type CustomKind, type Source } from '@/lib/source/source';
 import { nodeGroupsOf, skewOf, skewViolations, type NodeGroup, type SkewViolation } from '@/lib/support/skew';
 
 /** An API that a hop removes, and where to move its objects. */
@@ -90,10 +90,7 @@ export function planUpgrade(catalog: Catalog, gates: GateData, from: Source, to:
       to: next.name,
       edits: removed.map((api) => editOf(catalog, api, path.slice(0, i + 1), next)),
       nodeUpgrades,
-      storedVersions:
-        i === 0
-          ? (from.customKinds ?? []).filter(({ stored, storage }) => stored.some((version) => version !== storage))
-          : [],
+      storedVersions: i === 0 ? (from.customKinds ?? []).filter(needsMigration) : [],
       added,
       removed,
       deprecated,

@@ -7,7 +7,7 @@ import type { Lang } from '@/lib/i18n/lang';
 import { upgradeText } from '@/lib/i18n/upgrade';
 import { heading, joined, list, phrase, rich, type Rich } from '@/lib/rich/rich';
 import { joinApiVersion, type KindRef } from '@/lib/source/api';
-import type { Gap, Source, SourceHead } from '@/lib/source/source';
+import { isFailure, type Gap, type Source, type SourceHead } from '@/lib/source/source';
 
 export function gapWords(gap: Gap, lang: Lang): string {
   return apiText[lang].gaps[gap.reason] + (gap.status ? ` (${gap.status})` : '');
@@ -68,7 +68,7 @@ export function remainingWords(api: Remaining, lang: Lang): Rich {
 export function caveatsOf(sources: readonly Source[], lang: Lang, { deprecations = true } = {}): string[] {
   const t = upgradeText[lang];
   return unique(sources).flatMap((source) => {
-    const failed = source.gaps.filter(({ reason }) => reason === 'failed' || reason === 'stale');
+    const failed = source.gaps.filter(isFailure);
     const names = failed.map((gap) => `${gapName(gap)} (${gapWords(gap, lang)})`).join(apiText[lang].separator);
     const core = source.resources.filter(({ apiVersion }) => apiVersion === 'v1');
     const undated =

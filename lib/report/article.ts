@@ -2,14 +2,16 @@ import type { Remaining, Upgrade } from '@/lib/compare/upgrade';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { upgradeText } from '@/lib/i18n/upgrade';
+import { digestNotes } from '@/lib/notes/digest';
 import type { ReleaseNotes } from '@/lib/notes/note';
-import { digestNotes, targetOf, type NoteFilter } from '@/lib/notes/select';
+import type { NoteFilter } from '@/lib/notes/select';
+import { targetOf } from '@/lib/notes/urgency';
 import { code, heading, paragraph, rich, table, type Content, type Rich } from '@/lib/rich/rich';
 import { evidenceSection, remainingWords } from './api-words';
 import { commentsOfRange, commentsSection } from './comments';
 import { diffSections, verdictOf } from './diff';
 import { filterWords, noteSections, type NoteStyle } from './notes';
-import { notesVerdict } from './notes-verdict';
+import { notesVerdict } from './verdict';
 
 function remainingTable(apis: readonly Remaining[], lang: Lang): Content {
   const t = apiText[lang];

@@ -1,4 +1,4 @@
-import type { Finding, Location, Problem } from '@/lib/check/finding';
+import type { Finding, ObjectLocation, Problem } from '@/lib/check/finding';
 import { countBySeverity, type CheckResult } from '@/lib/check/result';
 import { checkText } from '@/lib/i18n/check';
 import { evidenceText } from '@/lib/i18n/evidence';
@@ -41,11 +41,11 @@ export function findingPhrases(
   return { message, fix, evidence: source(evidence, q), timing: when };
 }
 
-export function objectName({ kind, namespace, name }: Location): string {
+export function objectName({ kind, namespace, name }: ObjectLocation): string {
   return `${kind} ${[namespace, name].filter(Boolean).join('/')}`.trim();
 }
 
-export function placeName({ file, line, template }: Pick<Location, 'file' | 'line' | 'template'>): string {
+export function placeName({ file, line, template }: Pick<ObjectLocation, 'file' | 'line' | 'template'>): string {
   return file + (line ? `:${line}` : '') + (template ? ` (${template})` : '');
 }
 

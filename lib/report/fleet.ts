@@ -1,80 +1,21 @@
-import { releaseRuns } from '@/lib/base/release';
+import { dayOf } from '@/lib/base/day';
 import type { Catalog } from '@/lib/catalog/catalog';
-import type { Fit } from '@/lib/catalog/fit';
 import { buildMatrix } from '@/lib/compare/matrix';
-import { LOSS_TYPES, driftOf, lossesOf, type Drift, type Losses } from '@/lib/fleet/cluster';
-import { commonVersions, type CommonVersion } from '@/lib/fleet/common-versions';
+import { LOSS_TYPES, driftOf, lossesOf } from '@/lib/fleet/cluster';
+import { commonVersions } from '@/lib/fleet/common-versions';
 import { apiText } from '@/lib/i18n/api';
 import { fleetText } from '@/lib/i18n/fleet';
 import type { Lang } from '@/lib/i18n/lang';
-import { listingText } from '@/lib/i18n/listing';
 import { supportText } from '@/lib/i18n/support';
-import { code, heading, joined, list, phrase, rich, table, type Rich } from '@/lib/rich/rich';
+import { code, heading, list, phrase, rich, table } from '@/lib/rich/rich';
 import { headOf, type Source } from '@/lib/source/source';
 import { vendorOf } from '@/lib/source/vendor';
-import { providerOfVendor, supportOn } from '@/lib/support/calendar';
+import { providerOf, supportOn } from '@/lib/support/calendar';
 import { skewViolations } from '@/lib/support/skew';
-import { gapName, gapWords, remedyWords } from './api-words';
+import { remedyWords } from './api-words';
+import { commonVersionWords, driftWords, gapSummary, lossWords } from './fleet-words';
 import type { Report } from './report';
 import { skewWords, staleWords, supportWords, type SupportView } from './support';
-
-const NAMES_SHOWN = 3;
-
-export function fitWords({ releases, exact }: Fit, lang: Lang): string {
-  return listingText[lang][exact ? 'fits' : 'nearest'](releaseRuns(releases));
-}
-
-/** Everything that a source cannot tell, one phrase for each cause. */
-export function gapSummary(source: Source, lang: Lang): string[] {
-  const t = fleetText[lang];
-  const failed = source.gaps.filter(({ reason }) => reason === 'failed' || reason === 'stale');
-  return [
-    ...failed.map((gap) => `${gapName(gap)}: ${gapWords(gap, lang)}`),
-    ...new Set(
-      source.gaps
-        .filter((gap) => !failed.includes(gap) && gap.reason !== 'not-listed')
-        .map((gap) => gapWords(gap, lang)),
-    ),
-    ...(source.coverage === 'complete' ? [] : [t.coverage[source.coverage]]),
-    ...(source.unread ?? []).map(({ what, status }) => t.unread[what] + (status ? ` (${status})` : '')),
-  ];
-}
-
-export function driftWords({ optInEnabled, turnedOff, addonGroups }: Drift, lang: Lang): string {
-  const t = fleetText[lang];
-  const parts = [
-    optInEnabled?.length && t.optInEnabled(optInEnabled.length),
-    turnedOff?.length && t.turnedOff(turnedOff.length),
-    addonGroups.length && t.addons(addonGroups.length),
-  ];
-  return parts.filter(Boolean).join(apiText[lang].separator) || (optInEnabled ? t.nothing : t.unknown);
-}
-
-export function lossWords({ removed, needsOptIn, mayLose }: Losses, lang: Lang): string {
-  const t = fleetText[lang];
-  const lost = removed.length + needsOptIn.length;
-  return (
-    [lost && t.lost(lost), mayLose.length && t.maybeLost(mayLose.length)]
-      .filter(Boolean)
-      .join(apiText[lang].separator) || t.nothing
-  );
-}
-
-export function commonVersionWords({ verdict, apiVersion, deprecated, lacking }: CommonVersion, lang: Lang): Rich {
-  const t = fleetText[lang];
-  const advice = apiVersion ? t[verdict === 'works' ? 'works' : 'mayWork'](apiVersion) : t.noneWorks;
-  const reasons = lacking.map(({ apiVersion: each, sources }) =>
-    phrase(
-      t.lacking(
-        each,
-        sources.slice(0, NAMES_SHOWN).join(', ').replaceAll('`', "'"),
-        Math.max(0, sources.length - NAMES_SHOWN),
-        verdict === 'none',
-      ),
-    ),
-  );
-  return joined([phrase(advice), deprecated && apiText[lang].marks.deprecated, ...reasons], ' · ');
-}
 
 export function fleetReport(
   catalog: Catalog,
@@ -89,12 +30,7 @@ export function fleetReport(
     drift: driftOf(catalog, source),
     losses: target && lossesOf(catalog, source, target),
     support: source.release
-      ? supportOn(
-          support.calendar,
-          providerOfVendor(vendorOf(source.gitVersion)) ?? support.provider,
-          source.release,
-          support.today,
-        )
+      ? supportOn(support.calendar, providerOf(source.gitVersion) ?? support.provider, source.release, support.today)
       : null,
     skew: skewViolations(source),
   }));
@@ -104,7 +40,7 @@ export function fleetReport(
     source.gitVersion ?? source.release ?? t.unknown,
     vendorOf(source.gitVersion) ?? '',
     status ? supportWords(status, lang) : t.unknown,
-    source.capturedAt?.slice(0, 10) ?? '',
+    dayOf(source.capturedAt ?? ''),
     driftWords(drift, lang),
     ...(losses ? [lossWords(losses, lang)] : []),
     gapSummary(source, lang).join('; ') || t.nothing,

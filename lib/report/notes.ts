@@ -2,14 +2,16 @@ import { own } from '@/lib/base/collections';
 import { commentsOn, type Comment } from '@/lib/comments/comment';
 import type { Lang } from '@/lib/i18n/lang';
 import { notesText } from '@/lib/i18n/notes';
+import { digestNotes, type NoteDigest, type ShownNote } from '@/lib/notes/digest';
 import { kepLabel } from '@/lib/notes/kep';
 import { sigLabel } from '@/lib/notes/labels';
 import { authorUrl, pullRequestUrl, type Note, type ReleaseNotes } from '@/lib/notes/note';
 import { searchNotes } from '@/lib/notes/search';
-import { digestNotes, targetOf, type NoteDigest, type NoteFilter, type ShownNote } from '@/lib/notes/select';
+import type { NoteFilter } from '@/lib/notes/select';
+import { targetOf } from '@/lib/notes/urgency';
 import { asBlocks, heading, joined, link, list, paragraph, rich, type Content, type Rich } from '@/lib/rich/rich';
 import { commentQuote, commentsOfRange, commentsSection } from './comments';
-import { noteCautions, noteCaveats } from './note-cautions';
+import { caveatsOfDigest, caveatsOfNote } from './note-caveats';
 
 export interface NoteStyle {
   lang: Lang;
@@ -29,7 +31,7 @@ export function noteItem(note: ShownNote, { lang, notesLang, comments, provider 
       note.releases.join(' '),
       note.sigs.length > 0 && `SIG ${note.sigs.map(sigLabel).join(' / ')}`,
       ...note.keps.map((address) => link(address, kepLabel(address))),
-      ...noteCautions(note, notesLang, lang),
+      ...caveatsOfNote(note, notesLang, lang),
     ],
     ', ',
   );
@@ -70,7 +72,7 @@ export function noteSections(releases: readonly ReleaseNotes[], digest: NoteDige
     digest.sections.map(({ kind, notes }) => [heading(3, t.sections[kind]), items(notes)]),
     digest.folded.length > 0 && [heading(2, t.folded), items(digest.folded)],
     digest.undone.length > 0 && [heading(2, t.undone), items(digest.undone)],
-    noteCaveats(releases, digest, style.lang).map((caveat) => paragraph(caveat)),
+    caveatsOfDigest(releases, digest, style.lang).map((caveat) => paragraph(caveat)),
   );
 }
 

@@ -14,7 +14,7 @@ interface Annotation {
 }
 
 /** What could not be read is an annotation too, or a pipeline would show a clean page beside a failed step. */
-function annotationsOf(result: CheckResult, lang: Lang): Annotation[] {
+function toAnnotations(result: CheckResult, lang: Lang): Annotation[] {
   return [
     ...result.findings.map((finding): Annotation => {
       const { message, fix, evidence, timing } = findingPhrases(finding, result, lang);
@@ -55,7 +55,7 @@ function uriOf(file: string): string {
 const sarifText = (text: string): string => text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
 
 export function toSarif(result: CheckResult, version: string, lang: Lang): unknown {
-  const annotations = annotationsOf(result, lang);
+  const annotations = toAnnotations(result, lang);
   const results = annotations.map((each) => ({
     ruleId: each.rule,
     level: each.severity === 'info' ? 'note' : each.severity,
@@ -86,7 +86,7 @@ export function toSarif(result: CheckResult, version: string, lang: Lang): unkno
 export function toGithubAnnotations(result: CheckResult, lang: Lang): string {
   const data = (text: string): string => printable(text).replace(/[%\n]/g, encodeURIComponent);
   const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
-  const lines = annotationsOf(result, lang).map((each) => {
+  const lines = toAnnotations(result, lang).map((each) => {
     const place = isFile(each) ? `file=${property(each.file)},line=${each.line},` : '';
     return `::${each.severity === 'info' ? 'notice' : each.severity} ${place}title=${each.rule}::${data(each.text)}\n`;
   });

@@ -1,145 +1,20 @@
 import { own } from '@/lib/base/collections';
-import { commentsOn } from '@/lib/comments/comment';
-import type { GateChangeType } from '@/lib/gates/gates';
-import type { Lang } from '@/lib/i18n/lang';
 import { notesText } from '@/lib/i18n/notes';
 import { planText } from '@/lib/i18n/plan';
 import { supportText } from '@/lib/i18n/support';
-import { usageText } from '@/lib/i18n/usage';
-import type { ReleaseNotes } from '@/lib/notes/note';
-import { digestNotes, isPressing, type NoteDigest } from '@/lib/notes/select';
-import type { Edit, Hop, Plan } from '@/lib/plan/plan';
-import {
-  code,
-  element,
-  heading,
-  joined,
-  list,
-  paragraph,
-  phrase,
-  plainText,
-  rich,
-  type Content,
-  type Rich,
-} from '@/lib/rich/rich';
+import { isPressing } from '@/lib/notes/urgency';
+import type { Hop } from '@/lib/plan/plan';
+import { heading, list, paragraph, phrase, plainText, rich, type Content, type Rich } from '@/lib/rich/rich';
 import type { CsvValue } from '@/lib/rich/to-csv';
 import { kindKey } from '@/lib/source/api';
-import type { Source } from '@/lib/source/source';
-import { isManaged } from '@/lib/support/calendar';
-import { allowedLag } from '@/lib/support/skew';
+import { supportOn } from '@/lib/support/calendar';
 import { caveatsOf } from './api-words';
 import { commentQuote } from './comments';
-import { noteItem, type NoteStyle } from './notes';
-import { skewWords, staleWords, supportLine, type SupportView } from './support';
-
-/** A plan with everything that its checklist draws on. */
-export interface PlanView {
-  plan: Plan;
-  source: Source;
-  releases: readonly ReleaseNotes[];
-  support: SupportView;
-  style: NoteStyle;
-  /** How many of the user's own objects use an API or gate, where their manifests were checked. */
-  usage?: Record<string, number>;
-}
-
-function mark({ usage, style }: PlanView, key: string): Content {
-  const used = own(usage, key);
-  return used !== undefined && [' ', element('strong', usageText[style.lang].uses(used))];
-}
-
-/** What is undone later still holds while the cluster stands on this hop. */
-export function hopNotes({ releases, support }: PlanView, hop: Hop): NoteDigest {
-  return digestNotes(releases.find(({ release }) => release === hop.to)?.notes ?? [], hop.to, {
-    managed: isManaged(support.provider),
-  });
-}
-
-/** `prs` adds the comments that a checklist shows under those notes. */
-export function hopComments(
-  { style, support }: PlanView,
-  hop: Hop,
-  prs: readonly number[] = [],
-): NoteStyle['comments'] {
-  return commentsOn(style.comments, {
-    prs,
-    releases: [hop.to],
-    apis: [...hop.removed, ...hop.deprecated, ...hop.added],
-    provider: support.provider,
-  });
-}
-
-function editWords({ kind, apiVersion, replacement, window }: Edit, hop: Hop, lang: Lang): Rich {
-  const t = planText[lang];
-  if (!replacement) return phrase(t.stopUsing(kind, apiVersion));
-  const to = replacement.kind === kind ? replacement.apiVersion : kindKey(replacement);
-  return phrase(t.move(kind, apiVersion, to) + (window ? t.window(window.first, window.last) : t.noWindow(hop.to)));
-}
-
-function gateList(
-  view: PlanView,
-  hop: Hop,
-  lead: string,
-  holds: (gate: NonNullable<Hop['gates']>[number]) => boolean,
-): Content {
-  const gates = hop.gates?.filter(holds) ?? [];
-  return (
-    gates.length > 0 && [
-      lead,
-      joined(
-        gates.map(({ name, to }) => [code(to ? `${name}=${to.default}` : name), mark(view, name)]),
-        ', ',
-      ),
-    ]
-  );
-}
-
-const is = (type: GateChangeType) => (gate: { change: GateChangeType }) => gate.change === type;
-
-function stepsBefore(view: PlanView, hop: Hop): Content[] {
-  const { lang } = view.style;
-  const t = planText[lang];
-  return [
-    ...hop.edits.map((edit) => [editWords(edit, hop, lang), mark(view, kindKey(edit))]),
-    hop.unknown.length > 0 && t.unknownApis(hop.unknown.length, hop.to),
-    hop.gates === null && t.unknownGates(hop.to),
-    gateList(view, hop, t.dropGates, is('removed')),
-    hop.gatesRefused.length > 0 && [
-      t.dropGates,
-      joined(
-        hop.gatesRefused.map((name) => [code(name), mark(view, name)]),
-        ', ',
-      ),
-    ],
-    gateList(view, hop, t.lockedGates, ({ from, to }) => Boolean(from && to?.locked && !from.locked)),
-    ...hop.nodeUpgrades.map(({ count, release }) => t.upgradeNodes(count, release, hop.from, allowedLag(release))),
-    ...hop.storedVersions.map(({ group, resource, stored, storage = '' }) =>
-      phrase(t.migrate(`${resource}.${group}`, stored.filter((each) => each !== storage).join(', '), storage)),
-    ),
-  ].filter(Boolean);
-}
-
-function upgradeSteps({ plan, style }: PlanView, hop: Hop): string[] {
-  const t = planText[style.lang];
-  return [t.upgrade(hop.to), ...(hop === plan.hops.at(-1) ? [t.finishNodes(hop.to)] : [])];
-}
-
-function changesAfter(view: PlanView, hop: Hop): Content[] {
-  const t = planText[view.style.lang];
-  const apis = (lead: string, changes: Hop['added']): Content =>
-    changes.length > 0 && [
-      lead,
-      joined(
-        changes.map((each) => [code(kindKey(each)), mark(view, kindKey(each))]),
-        ', ',
-      ),
-    ];
-  return [
-    apis(t.deprecatedApis, hop.deprecated),
-    apis(t.addedApis, hop.added),
-    gateList(view, hop, t.flippedGates, is('flipped')),
-  ].filter(Boolean);
-}
+import { toJsonNote } from './note-data';
+import { noteItem } from './notes';
+import { changesAfter, stepsBefore, upgradeSteps } from './plan-steps';
+import { hopComments, hopNotes, type PlanView } from './plan-view';
+import { skewWords, staleWords, supportLine } from './support';
 
 export function hopChecklist(view: PlanView, hop: Hop): Rich {
   const { style, support } = view;
@@ -223,4 +98,20 @@ export function planRows(view: PlanView): CsvValue[][] {
       ...rowsOf(hop, 'after', changesAfter(view, hop)),
     ]),
   ];
+}
+
+export function planJson(view: PlanView): unknown {
+  const { calendar, provider, today: day } = view.support;
+  const hops = view.plan.hops.map((hop) => ({
+    ...hop,
+    edits: hop.edits.map((edit) => ({ ...edit, used: view.usage ? (own(view.usage, kindKey(edit)) ?? 0) : null })),
+    support: supportOn(calendar, provider, hop.to, day),
+    notes: hopNotes(view, hop).pressing.map(toJsonNote),
+    comments: hopComments(
+      view,
+      hop,
+      hopNotes(view, hop).pressing.map(({ pr }) => pr),
+    ).map(({ body, ...comment }) => ({ ...comment, text: plainText(body).trim() })),
+  }));
+  return { ...view.plan, provider, calendarAsOf: calendar.providers[provider]?.asOf ?? null, hops };
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { catalog, release } from '@/e2e/support/catalog';
 import { changesOf, fieldData, object, ref, string, widgetCrd } from '@/e2e/support/fields';
-import { diffFields, diffKinds } from './diff';
+import { diffKinds } from './diff';
+import { diffFields } from './diff-sources';
 import { schemaFromCrds, schemaFromDefinitions } from './from-openapi';
 import { fieldTree, flattenTree } from './tree';
 

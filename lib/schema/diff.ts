@@ -1,9 +1,5 @@
-import { compareText, own, uniqueBy } from '@/lib/base/collections';
-import { compareReleases, releaseSpan } from '@/lib/base/release';
+import { cached, compareText, own } from '@/lib/base/collections';
 import { kindKey, type KindRef } from '@/lib/source/api';
-import { findKind } from '@/lib/source/cell';
-import type { Source } from '@/lib/source/source';
-import { fieldAt, schemaOf, type FieldData } from './history';
 import { UNKNOWN_TYPE, fieldsOf, isObjectType, pathStep, splitType, type Field, type Schema } from './schema';
 
 /** In the order of risk. */
@@ -34,34 +30,34 @@ const MAX_PATHS_PER_KIND = 8;
 const MAX_VISITS_PER_KIND = 50_000;
 
 /** What a manifest must look like: a renamed object type is no change, as its fields are compared one by one. */
-function shapeOf(type: string): string {
+function comparableType(type: string): string {
   const [containers, inner] = splitType(type);
   return containers + (isObjectType(inner) ? 'object' : inner.replace('int32', 'integer'));
 }
 
-function changesOf(from: Field | undefined, to: Field | undefined): FieldChangeType[] {
+export function fieldChanges(from: Field | undefined, to: Field | undefined): FieldChangeType[] {
   if (!from || !to) return from ? ['removed'] : to ? ['added'] : [];
   if (from.type === UNKNOWN_TYPE || to.type === UNKNOWN_TYPE) return [];
   const changes: FieldChangeType[] = [];
-  if (shapeOf(from.type) !== shapeOf(to.type)) changes.push('retyped');
+  if (comparableType(from.type) !== comparableType(to.type)) changes.push('retyped');
   if (Boolean(from.required) !== Boolean(to.required)) changes.push(to.required ? 'required' : 'optional');
   if (to.deprecated && !from.deprecated) changes.push('deprecated');
   return changes;
 }
 
-type AnyChange = FieldChange<FieldChangeType | 'reworded'>;
+export type AnyFieldChange = FieldChange<FieldChangeType | 'reworded'>;
 
 /** Two types that stand at the same path. */
 interface Pair {
-  changes: AnyChange[];
+  changes: AnyFieldChange[];
   children: [step: string, pair: Pair][];
 }
 
 function pairUp(
   from: Schema,
   to: Schema,
-): { pairOf: (before: string, after: string) => Pair; changes: Map<string, AnyChange> } {
-  const [pairs, changes] = [new Map<string, Pair>(), new Map<string, AnyChange>()];
+): { pairOf: (before: string, after: string) => Pair; changes: Map<string, AnyFieldChange> } {
+  const [pairs, changes] = [new Map<string, Pair>(), new Map<string, AnyFieldChange>()];
   const words = (field: Field | undefined): string | undefined => field?.description?.replace(/\s+/g, ' ').trim();
 
   function pairOf(before: string, after: string): Pair {
@@ -74,11 +70,10 @@ function pairUp(
     const [old, now] = [new Map(fieldsOf(from, before)), new Map(fieldsOf(to, after))];
     for (const field of new Set([...old.keys(), ...now.keys()])) {
       const [a, b] = [old.get(field), now.get(field)];
-      const found: AnyChange['change'][] = changesOf(a, b);
+      const found: AnyFieldChange['change'][] = fieldChanges(a, b);
       if (found.length === 0 && words(a) && words(b) && words(a) !== words(b)) found.push('reworded');
       for (const change of found) {
-        const key = `${after} ${field} ${change}`;
-        const entry = changes.get(key) ?? {
+        const make = (): AnyFieldChange => ({
           type: after,
           field,
           change,
@@ -86,9 +81,8 @@ function pairUp(
           to: b ?? null,
           release: null,
           reaches: [],
-        };
-        changes.set(key, entry);
-        pair.changes.push(entry);
+        });
+        pair.changes.push(cached(changes, `${after} ${field} ${change}`, make));
       }
       const [inner, innerNow] = [splitType(a?.type ?? '')[1], splitType(b?.type ?? '')[1]];
       if (b && isObjectType(inner) && isObjectType(innerNow))
@@ -129,7 +123,7 @@ export function diffKinds(
     if (old && now) recordReach(after, pairOf(old, now));
     else uncompared.push(kindKey(after));
   }
-  const rank = ({ change }: AnyChange): number => FIELD_CHANGES.findIndex((each) => each === change);
+  const rank = ({ change }: AnyFieldChange): number => FIELD_CHANGES.findIndex((each) => each === change);
   const sorted = [...changes.values()].sort(
     (a, b) => rank(a) - rank(b) || compareText(a.type, b.type) || compareText(a.field, b.field),
   );
@@ -137,50 +131,5 @@ export function diffKinds(
     uncompared,
     fields: sorted.filter((each): each is FieldChange => each.change !== 'reworded'),
     reworded: sorted.filter((each): each is FieldChange<'reworded'> => each.change === 'reworded'),
-  };
-}
-
-/** The last step of `path` that makes the change. */
-function releaseOf(
-  data: FieldData,
-  path: readonly string[],
-  { type, field, change, from }: FieldChange,
-): string | null {
-  const fields = Object.keys(own(data.types, type) ?? {});
-  // Before a rename the type is not there under this name, and the field is as FROM has it.
-  const states = path.map((release) =>
-    fields.length === 0 || fields.some((name) => fieldAt(data, release, type, name))
-      ? fieldAt(data, release, type, field)
-      : (from ?? undefined),
-  );
-  const step = states.findLastIndex((state, i) => i > 0 && changesOf(states[i - 1], state).includes(change));
-  return step < 0 ? null : (path.slice(step - 1, step + 1).sort(compareReleases)[1] ?? null);
-}
-
-/** The fields of the kinds that both sides serve. Undefined where a side has no field data. */
-export function diffFields(data: FieldData, from: Source, to: Source, { optIn = false } = {}): FieldDiff | undefined {
-  const [before, after] = [schemaOf(data, from), schemaOf(data, to)];
-  if (!before || !after) return undefined;
-  const counts = (source: Source, ref: KindRef): boolean => {
-    const resource = findKind(source, ref);
-    return resource !== undefined && (optIn || !resource.optIn);
-  };
-  const shared = uniqueBy(to.resources, kindKey).filter((each) => counts(from, each) && counts(to, each));
-  const diff = diffKinds(
-    before,
-    after,
-    shared.map((each) => [each, each]),
-  );
-  if (!from.release || !to.release) return diff;
-  const span = releaseSpan(from.release, to.release).filter(
-    (release) => data.releases.includes(release) || release in data.pulled,
-  );
-  const path = compareReleases(from.release, to.release) > 0 ? span.reverse() : span;
-  return {
-    ...diff,
-    fields: diff.fields.map((each) => ({
-      ...each,
-      release: each.type.startsWith('io.k8s.') ? releaseOf(data, path, each) : null,
-    })),
   };
 }

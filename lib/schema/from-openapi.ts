@@ -1,4 +1,5 @@
 import { isRecord, own } from '@/lib/base/collections';
+import { recordOf, type JsonObject } from '@/lib/base/values';
 import { versionsOfCrd, type Crd } from '@/lib/discovery/crd';
 import { joinApiVersion, kindKey } from '@/lib/source/api';
 import { describesDeprecation } from './deprecation';
@@ -14,36 +15,33 @@ const SPECIAL_SCALARS: Record<string, string> = {
   MicroTime: 'time',
 };
 
-type Node = Record<string, unknown>;
-const asNode = (value: unknown): Node => (isRecord(value) ? value : {});
-
 interface Reader {
   types: Map<string, Record<string, Field>>;
-  definitions: Node;
+  definitions: JsonObject;
   /** An old CRD keeps whatever it is given. */
   allOpen?: boolean;
 }
 
 const OBJECT_HEAD = { apiVersion: { type: 'string' }, kind: { type: 'string' }, metadata: { type: OBJECT_META } };
 
-const isOpen = (node: Node, { allOpen }: Reader): boolean =>
+const isOpen = (node: JsonObject, { allOpen }: Reader): boolean =>
   Boolean(allOpen || node['x-kubernetes-preserve-unknown-fields'] || node.additionalProperties);
 
 function referencedType(reference: string, { definitions }: Reader): string {
   const name = reference.slice(reference.lastIndexOf('/') + 1).replace(/_v\d+$/, '');
-  const target = asNode(own(definitions, name));
+  const target = recordOf(own(definitions, name));
   return (
     own(SPECIAL_SCALARS, name.slice(name.lastIndexOf('.') + 1)) ??
     (target.properties ? name : target.type === 'string' ? 'string' : 'any')
   );
 }
 
-function typeOf(node: Node, name: string, reader: Reader, depth: number): string {
+function typeOf(node: JsonObject, name: string, reader: Reader, depth: number): string {
   if (typeof node.$ref === 'string') return referencedType(node.$ref, reader);
   if (depth > MAX_DEPTH) return 'any';
   // A CRD's quantities are marked so too, and the server takes no fraction there.
   if (node['x-kubernetes-int-or-string']) return 'int-or-string';
-  if (node.type === 'array') return `[]${typeOf(asNode(node.items), name, reader, depth + 1)}`;
+  if (node.type === 'array') return `[]${typeOf(recordOf(node.items), name, reader, depth + 1)}`;
   if (isRecord(node.properties) || node['x-kubernetes-embedded-resource']) return readObject(node, name, reader, depth);
   if (isRecord(node.additionalProperties)) return `{}${typeOf(node.additionalProperties, name, reader, depth + 1)}`;
   // Only a CRD says whether it keeps unknown fields. Unless it does, an object without properties has none.
@@ -54,15 +52,15 @@ function typeOf(node: Node, name: string, reader: Reader, depth: number): string
   return ['string', 'integer', 'number', 'boolean'].find((scalar) => scalar === node.type) ?? 'any';
 }
 
-function readObject(node: Node, name: string, reader: Reader, depth: number): string {
+function readObject(node: JsonObject, name: string, reader: Reader, depth: number): string {
   const required: unknown[] = Array.isArray(node.required) ? node.required : [];
-  const fields = Object.entries(asNode(node.properties)).map(([key, value]): [string, Field] => {
-    const { description } = asNode(value);
+  const fields = Object.entries(recordOf(node.properties)).map(([key, value]): [string, Field] => {
+    const { description } = recordOf(value);
     const words = typeof description === 'string' ? description : undefined;
     return [
       key,
       {
-        type: typeOf(asNode(value), `${name}/${key}`, reader, depth + 1),
+        type: typeOf(recordOf(value), `${name}/${key}`, reader, depth + 1),
         required: required.includes(key) || undefined,
         deprecated: describesDeprecation(words ?? '') || undefined,
         description: words,
@@ -80,17 +78,17 @@ function readObject(node: Node, name: string, reader: Reader, depth: number): st
   return name;
 }
 
-export function schemaFromDefinitions(definitions: Node): Schema {
+export function schemaFromDefinitions(definitions: JsonObject): Schema {
   const reader: Reader = { types: new Map(), definitions };
   const kinds = new Map<string, string>();
   for (const [name, definition] of Object.entries(definitions)) {
-    const node = asNode(definition);
+    const node = recordOf(definition);
     // The aggregator keeps a second copy of a type that two of its servers describe differently.
     if (!node.properties || /_v\d+$/.test(name)) continue;
     readObject(node, name, reader, 0);
     const served = node['x-kubernetes-group-version-kind'];
     // Options and events of the machinery are listed under every group.
-    const { group, version, kind } = asNode(Array.isArray(served) && served.length === 1 ? served[0] : undefined);
+    const { group, version, kind } = recordOf(Array.isArray(served) && served.length === 1 ? served[0] : undefined);
     if (typeof kind === 'string')
       kinds.set(kindKey({ apiVersion: joinApiVersion(String(group), String(version)), kind }), name);
   }
@@ -103,7 +101,7 @@ export function schemaFromCrds(crds: readonly Crd[]): Schema {
   for (const crd of crds) {
     const { group, names, validation, preserveUnknownFields = crd.apiVersion?.endsWith('v1beta1') } = crd.spec;
     for (const version of versionsOfCrd(crd).filter(({ served }) => served)) {
-      const root = asNode((version.schema ?? validation)?.openAPIV3Schema);
+      const root = recordOf((version.schema ?? validation)?.openAPIV3Schema);
       if (!root.properties) continue;
       // The name that a server gives it in /openapi/v2.
       const name = [...group.split('.').reverse(), version.name, names.kind].join('.');

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { memoByObject, own } from '@/lib/base/collections';
+import { cached, memoByObject, own } from '@/lib/base/collections';
 import { runAt } from '@/lib/base/runs';
 import type { Source } from '@/lib/source/source';
 import { mergeSchemas, schemaSchema, type Field, type Schema } from './schema';
@@ -18,6 +18,9 @@ export type FieldHistory = z.infer<typeof fieldHistorySchema>;
 /** The package's field facts, and the schemas of pulled releases. */
 export const fieldDataSchema = z.extend(fieldHistorySchema, { pulled: z.record(z.string(), schemaSchema) });
 export type FieldData = z.infer<typeof fieldDataSchema>;
+
+export const hasFieldData = (data: FieldData, release: string): boolean =>
+  data.releases.includes(release) || release in data.pulled;
 
 /** One field in one release, without building that release's whole schema. */
 export function fieldAt(data: FieldData, release: string, type: string, name: string): Field | undefined {
@@ -41,10 +44,8 @@ function build(data: FieldData, release: string): Schema {
 }
 
 export function schemaOfRelease(data: FieldData, release: string | null): Schema | undefined {
-  if (release === null) return undefined;
-  const known = own(data.pulled, release) ?? built(data).get(release);
-  if (known || !data.releases.includes(release)) return known;
-  return built(data).set(release, build(data, release)).get(release);
+  if (release === null || !hasFieldData(data, release)) return undefined;
+  return own(data.pulled, release) ?? cached(built(data), release, () => build(data, release));
 }
 
 /** A cluster has its release's fields, and those of the CRDs that were read. Undefined means no evidence. */

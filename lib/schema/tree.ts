@@ -1,9 +1,10 @@
 import { groupBy, own } from '@/lib/base/collections';
+import { foldText } from '@/lib/base/search-terms';
 import { kindKey, type KindRef } from '@/lib/source/api';
 import { fieldsOf, isObjectType, pathStep, splitType, type Field, type Schema } from './schema';
 
 /** A schema, and the release or source that it is of. */
-export interface Stage {
+export interface NamedSchema {
   name: string;
   schema: Schema;
 }
@@ -26,7 +27,7 @@ export interface TreeNode {
 }
 
 interface Sighting {
-  stage: Stage;
+  stage: NamedSchema;
   type: string;
 }
 
@@ -69,7 +70,7 @@ function nodesUnder(
 }
 
 /** Every field that a kind has had in any of the stages, oldest first. */
-export function fieldTree(stages: readonly Stage[], ref: KindRef): TreeNode[] {
+export function fieldTree(stages: readonly NamedSchema[], ref: KindRef): TreeNode[] {
   const roots = stages.flatMap((stage) => {
     const type = own(stage.schema.kinds, kindKey(ref));
     return type ? [{ stage, type }] : [];
@@ -83,4 +84,14 @@ export function flattenTree(roots: readonly TreeNode[]): TreeNode[] {
   const nodes = [...roots];
   for (const node of nodes) if (nodes.length < MAX_NODES) nodes.push(...node.children());
   return nodes;
+}
+
+/** By name, or with a dot in the search by path: a name alone must not list everything beneath its field. */
+export function searchFields(nodes: readonly TreeNode[], search: string): TreeNode[] {
+  const wanted = foldText(search)
+    .trim()
+    .replace(/\[\d*\]/g, '');
+  return nodes.filter((node) =>
+    (wanted.includes('.') ? node.path.replaceAll('[]', '') : node.name).toLowerCase().includes(wanted),
+  );
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { uniqueBy } from '@/lib/base/collections';
+import { foldText } from '@/lib/base/search-terms';
 import { builtIns, type Catalog } from '@/lib/catalog/catalog';
 import { familyOf } from '@/lib/compare/replacement';
 import type { GateData } from '@/lib/gates/gates';
@@ -32,10 +33,7 @@ function rankOf(wanted: string, names: readonly string[]): number {
 
 /** Kinds by name, plural or short name, feature gates, and pull requests by number. */
 export function searchSite({ catalog, gates, prs }: SearchIndex, query: string): Hit[] {
-  const wanted = query
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\s|^#|^pr[ #-]*(?=\d)|^https:.*\/pull\//g, '');
+  const wanted = foldText(query).replace(/\s|^#|^pr[ #-]*(?=\d)|^https:.*\/pull\//g, '');
   if (!wanted) return [];
   const kinds = uniqueBy(builtIns(catalog), (each) => familyOf(catalog, each)).map(
     ({ apiVersion, kind, resource, shortNames = [] }): [Hit, number] => [

@@ -3,7 +3,7 @@ import { apiKey, groupOf, kindKey, versionOf, type Api, type KindRef } from './a
 import type { Gap, Resource, Source } from './source';
 
 export const STATES = ['served', 'opt-in', 'absent', 'unknown'] as const;
-export type State = (typeof STATES)[number];
+type State = (typeof STATES)[number];
 
 export interface Cell {
   state: State;

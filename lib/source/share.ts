@@ -6,7 +6,7 @@ import { findRelease, isBuiltIn, withCatalogFacts, type Catalog } from '@/lib/ca
 import { shareText } from '@/lib/i18n/share';
 import { apiKey, compareApis } from './api';
 import { findResource, servedResources } from './cell';
-import { sourceSchema, type Source } from './source';
+import { needsMigration, sourceSchema, type Source } from './source';
 
 const FORMAT_VERSION = 1;
 
@@ -37,7 +37,7 @@ export function toShared(sources: readonly Source[], catalog: Catalog): Shared {
         without: stock.filter((each) => !findResource(source, each)).map(apiKey),
         resources: source.resources.filter((each) => !inStock.has(apiKey(each))),
         // Only those with something to migrate are worth their length.
-        customKinds: source.customKinds?.filter(({ stored, storage }) => stored.some((version) => version !== storage)),
+        customKinds: source.customKinds?.filter(needsMigration),
       };
     }),
   };

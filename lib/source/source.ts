@@ -29,7 +29,7 @@ export const resourceSchema = z.object({
 });
 export type Resource = z.infer<typeof resourceSchema>;
 
-export const GAP_REASONS = [
+const GAP_REASONS = [
   'failed',
   'stale',
   'not-listed',
@@ -51,15 +51,18 @@ export const gapSchema = z.object({
 });
 export type Gap = z.infer<typeof gapSchema>;
 
+/** A group that the server could not answer for, as against one that the kind of input leaves out. */
+export const isFailure = ({ reason }: Gap): boolean => reason === 'failed' || reason === 'stale';
+
 /**
  * What it proves that a resource is not listed, gaps apart:
  * `complete`, that it is absent; `preferred`, only if no version of it is listed; `groups` and `versions`,
  * only inside a listed group or group version; `partial`, nothing.
  */
-export const COVERAGES = ['complete', 'preferred', 'groups', 'versions', 'partial'] as const;
+const COVERAGES = ['complete', 'preferred', 'groups', 'versions', 'partial'] as const;
 export type Coverage = (typeof COVERAGES)[number];
 
-export const ORIGINS = ['measured', 'derived', 'pre-release', 'pulled', 'live', 'file'] as const;
+const ORIGINS = ['measured', 'derived', 'pre-release', 'pulled', 'live', 'file'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export const sourceHeadSchema = z.object({
@@ -81,6 +84,10 @@ const customKindSchema = z.object({
   stored: z.array(z.string()),
 });
 export type CustomKind = z.infer<typeof customKindSchema>;
+
+/** Whether some of its objects may still be stored in an older version. */
+export const needsMigration = ({ stored, storage }: CustomKind): boolean =>
+  stored.some((version) => version !== storage);
 
 export const sourceSchema = z.extend(sourceHeadSchema, {
   /** What needs more rights than discovery, and could not be read. */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { own } from '@/lib/base/collections';
+import { vendorOf } from '@/lib/source/vendor';
 
 export const PROVIDERS = ['upstream', 'eks', 'gke', 'aks'] as const;
 export type Provider = (typeof PROVIDERS)[number];
@@ -83,6 +84,7 @@ export function supportOn(calendar: Calendar, provider: Provider, release: strin
   return { status: 'unknown', lapsed: current?.phase === 'extended' ? current.since : null };
 }
 
-export function providerOfVendor(vendor: string | null): Provider | undefined {
-  return PROVIDERS.find((provider) => provider === vendor?.toLowerCase());
+/** The provider that a server's version names. */
+export function providerOf(gitVersion: string | undefined): Provider | undefined {
+  return PROVIDERS.find((provider) => provider === vendorOf(gitVersion)?.toLowerCase());
 }

@@ -1,7 +1,7 @@
 import { bundledCatalog } from '@/cli/data/bundled';
 import { bundledFields } from '@/cli/data/bundled-facts';
 import { requireRelease } from '@/lib/catalog/catalog';
-import { diffFields } from '@/lib/schema/diff';
+import { diffFields } from '@/lib/schema/diff-sources';
 import { launch, newPage } from './browser';
 import { median, type Benchmark } from './figure';
 import { scratchFolder, serve } from './product';

@@ -9,7 +9,7 @@ import { runCli, runIn, scratchFolder } from './product';
 
 const CONTEXTS = Array.from({ length: 30 }, (_, i) => `context-${i}`);
 
-function writeKubeconfig(folder: string, server: ApiServer, url: string): string[] {
+function writeContexts(folder: string, server: ApiServer, url: string): string[] {
   const config = {
     clusters: [{ name: 'local', cluster: { server: url, 'certificate-authority': server.caFile } }],
     users: [{ name: 'admin', user: { token: server.tokens.admin } }],
@@ -21,12 +21,12 @@ function writeKubeconfig(folder: string, server: ApiServer, url: string): string
 
 async function snapshotAll(defer: Defer, server: ApiServer, url = server.url): Promise<number> {
   const folder = scratchFolder(defer);
-  return (await runCli(folder, ['snapshot', '--all-contexts', ...writeKubeconfig(folder, server, url)])).ms;
+  return (await runCli(folder, ['snapshot', '--all-contexts', ...writeContexts(folder, server, url)])).ms;
 }
 
 function kubectlLoop(defer: Defer, server: ApiServer): Promise<number> {
   const [folder, kubectl] = [scratchFolder(defer), toolPath(KUBECTL)];
-  const config = writeKubeconfig(folder, server, server.url);
+  const config = writeContexts(folder, server, server.url);
   return milliseconds(async () => {
     // The contexts share a server, so each needs its own cache for that to be cold.
     for (const name of CONTEXTS)

@@ -1,5 +1,5 @@
 import type { Browser, Request } from '@playwright/test';
-import { minorOf, releaseOfMinor } from '@/lib/base/release';
+import { previousRelease } from '@/lib/base/release';
 import { newPage } from './browser';
 
 export const MAX_PAGE_BYTES = 280_000;
@@ -41,5 +41,5 @@ export async function heaviestHop(site: string, lang: string, releases: readonly
     }),
   );
   const { release } = sizes.reduce((most, each) => (each.bytes > most.bytes ? each : most));
-  return `${lang}/?from=${releaseOfMinor(minorOf(release) - 1)}&to=${release}`;
+  return `${lang}/?from=${previousRelease(release)}&to=${release}`;
 }

@@ -11,7 +11,7 @@ import { EVERYTHING_ON, startApiServer, type ApiServer } from '@/scripts/servers
 import { CACHE, ETCD, SERVER_VERSIONS, apiServer, installTools, toolPath } from '@/scripts/servers/tools';
 
 /** What one running server showed. */
-export interface Run {
+export interface ServerCapture {
   source: Source;
   /** The `Warning` header of each resource, by `apiKey`. */
   warnings: Record<string, string>;
@@ -19,8 +19,8 @@ export interface Run {
 }
 
 export interface Capture {
-  defaults: Run;
-  everything: Run;
+  defaults: ServerCapture;
+  everything: ServerCapture;
   /** `--help` of the API server, which lists its feature gates. */
   help: string;
 }
@@ -36,19 +36,19 @@ async function warningOf(server: ApiServer, { apiVersion, resource, kind, namesp
   return String(answer.headers.warning ?? '');
 }
 
-export async function observe(server: ApiServer): Promise<Run> {
+export async function observe(server: ApiServer): Promise<ServerCapture> {
   const options = { timeoutSeconds: 60, terminal: false };
   const source = await withCluster(loadKubeconfig(server.kubeconfig), 'admin', options, (client) =>
     discover(client, 'capture'),
   );
   if (source.gaps.length) throw new Error(`${source.gitVersion} failed discovery of ${JSON.stringify(source.gaps)}`);
-  const warnings: Run['warnings'] = {};
+  const warnings: ServerCapture['warnings'] = {};
   for (const resource of source.resources) warnings[apiKey(resource)] = await warningOf(server, resource);
   const openapi: unknown = JSON.parse((await server.send('GET', '/openapi/v2')).body.toString());
   return { source, warnings, openapi };
 }
 
-async function run(release: string, flags: readonly string[]): Promise<Run> {
+async function run(release: string, flags: readonly string[]): Promise<ServerCapture> {
   const server = await startApiServer(release, flags);
   return observe(server).finally(() => server.stop());
 }

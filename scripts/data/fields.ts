@@ -14,7 +14,7 @@ import type { Upstream } from './upstream';
 const definitionsSchema = z.object({ definitions: z.record(z.string(), z.unknown()) });
 
 /** Where a server and upstream's swagger differ, the server wins. */
-function schemaOfRelease(upstream: Upstream, release: string, capture: Capture | undefined): Schema {
+function readSchema(upstream: Upstream, release: string, capture: Capture | undefined): Schema {
   const measured = capture
     ? [capture.defaults, capture.everything].map(({ openapi }) => parseWith(definitionsSchema, openapi).definitions)
     : [];
@@ -47,9 +47,7 @@ export function buildFieldHistory(
 ): FieldHistory {
   const { releases } = upstream;
   const kinds = builtIns(catalog).map(kindKey).sort(compareText);
-  const schemas = new Map(
-    releases.map((release) => [release, schemaOfRelease(upstream, release, captures.get(release))]),
-  );
+  const schemas = new Map(releases.map((release) => [release, readSchema(upstream, release, captures.get(release))]));
   const all = [...schemas.values()];
   const types = unique(all.flatMap((schema) => [...reachableTypes(schema, kinds)])).sort(compareText);
   const runsOf = (type: string, name: string): FieldHistory['types'][string][string] =>

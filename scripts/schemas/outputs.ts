@@ -1,14 +1,16 @@
 import * as z from 'zod/mini';
 import { SEVERITIES } from '@/lib/check/finding';
+import { RULES } from '@/lib/check/rules';
 import { CHANGE_TYPES } from '@/lib/compare/diff';
 import { GATE_CHANGES, STAGES } from '@/lib/gates/gates';
-import { RULES } from '@/lib/i18n/findings';
 import { noteSchema } from '@/lib/notes/note';
 import { FIELD_CHANGES } from '@/lib/schema/diff';
 import { STATES } from '@/lib/source/cell';
 import { snapshotSchema } from '@/lib/source/snapshot';
 import { gapSchema, kindRefSchema, releaseSchema, sourceHeadSchema } from '@/lib/source/source';
 import { PROVIDERS } from '@/lib/support/calendar';
+
+
 
 
 const [text, maybeText, count] = [z.string(), z.nullable(z.string()), z.int()];

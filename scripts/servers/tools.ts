@@ -57,7 +57,7 @@ function isWantedBuild(file: string, tool: Tool): boolean {
 }
 
 /** Looks in the folders of `KUBEBUILDER_ASSETS`, which may be several, and then in the cache. */
-export function findTool(tool: Tool): string | undefined {
+function findTool(tool: Tool): string | undefined {
   const assets = (process.env.KUBEBUILDER_ASSETS ?? '').split(path.delimiter).filter(Boolean);
   const cached = path.join(prefixOf(tool), 'bin', tool.binary);
   const provided = assets.map((folder) => path.join(folder, tool.binary)).find((file) => isWantedBuild(file, tool));

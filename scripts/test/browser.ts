@@ -6,7 +6,7 @@ import { chromium, type LaunchOptions } from '@playwright/test';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** `CHROMIUM`, then the PATH, then Playwright's own build. */
-export function findBrowser(): string | undefined {
+function findBrowser(): string | undefined {
   const onPath = NAMES.flatMap((name) =>
     (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, name)),
   );

@@ -1,4 +1,4 @@
-import { metadataOf } from '../page-meta';
+import { pageMetadata } from '../page-meta';
 
-export const generateMetadata = metadataOf('check');
+export const generateMetadata = pageMetadata('check');
 export { CheckPage as default } from '@/components/check/check-page';

@@ -1,4 +1,4 @@
-import { metadataOf } from '../page-meta';
+import { pageMetadata } from '../page-meta';
 
-export const generateMetadata = metadataOf('clusters');
+export const generateMetadata = pageMetadata('clusters');
 export { ClustersPage as default } from '@/components/clusters/clusters-page';

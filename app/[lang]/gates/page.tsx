@@ -1,4 +1,4 @@
-import { metadataOf } from '../page-meta';
+import { pageMetadata } from '../page-meta';
 
-export const generateMetadata = metadataOf('gates');
+export const generateMetadata = pageMetadata('gates');
 export { GatesPage as default } from '@/components/gates/gates-page';

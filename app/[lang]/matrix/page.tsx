@@ -1,4 +1,4 @@
-import { metadataOf } from '../page-meta';
+import { pageMetadata } from '../page-meta';
 
-export const generateMetadata = metadataOf('matrix');
+export const generateMetadata = pageMetadata('matrix');
 export { MatrixPage as default } from '@/components/matrix/matrix-page';

@@ -1,4 +1,4 @@
-import { metadataOf } from '../page-meta';
+import { pageMetadata } from '../page-meta';
 
-export const generateMetadata = metadataOf('notes');
+export const generateMetadata = pageMetadata('notes');
 export { NotesPage as default } from '@/components/notes/notes-page';

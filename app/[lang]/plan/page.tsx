@@ -1,4 +1,4 @@
-import { metadataOf } from '../page-meta';
+import { pageMetadata } from '../page-meta';
 
-export const generateMetadata = metadataOf('plan');
+export const generateMetadata = pageMetadata('plan');
 export { PlanPage as default } from '@/components/plan/plan-page';

@@ -1,4 +1,4 @@
-import { metadataOf } from '../page-meta';
+import { pageMetadata } from '../page-meta';
 
-export const generateMetadata = metadataOf('resource');
+export const generateMetadata = pageMetadata('resource');
 export { ResourcePage as default } from '@/components/resource/resource-page';

@@ -4,8 +4,8 @@ import type { Discovered } from '@/lib/discovery/documents';
 import type { VersionInfo } from '@/lib/discovery/version';
 import type { Source } from '@/lib/source/source';
 
-/** One thing that a saved file shows. What the pieces prove together is decided in `source.ts`. */
-export type Evidence =
+/** One thing that a saved file shows. What the parts prove together is decided in `source.ts`. */
+export type ListingPart =
   /** Whole resource lists, of the `apiVersions` named. */
   | { type: 'resources'; apiVersions: string[]; found: Discovered }
   /** Group versions that are served; `whole` if they are all but the core group's, `printed` if by kubectl. */

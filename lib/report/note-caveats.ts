@@ -2,12 +2,12 @@ import { unique } from '@/lib/base/collections';
 import { apiText } from '@/lib/i18n/api';
 import type { Lang } from '@/lib/i18n/lang';
 import { notesText } from '@/lib/i18n/notes';
+import type { NoteDigest } from '@/lib/notes/digest';
 import type { Note, ReleaseNotes } from '@/lib/notes/note';
-import type { NoteDigest } from '@/lib/notes/select';
 import { phrase, type Rich } from '@/lib/rich/rich';
 
 /** How far a note's text can be trusted, where that differs from the bundled text in the language asked for. */
-export function noteCautions(note: Note, notesLang: string, lang: Lang): string[] {
+export function caveatsOfNote(note: Note, notesLang: string, lang: Lang): string[] {
   const t = notesText[lang];
   return [
     note.origin && note.origin !== 'bundled' && t.origins[note.origin],
@@ -18,7 +18,7 @@ export function noteCautions(note: Note, notesLang: string, lang: Lang): string[
 }
 
 /** What the shown notes leave unsaid. */
-export function noteCaveats(releases: readonly ReleaseNotes[], digest: NoteDigest, lang: Lang): Rich[] {
+export function caveatsOfDigest(releases: readonly ReleaseNotes[], digest: NoteDigest, lang: Lang): Rich[] {
   const t = notesText[lang];
   const having = (status: ReleaseNotes['status']): string[] =>
     releases.filter((each) => each.status === status).map((each) => each.release);

@@ -4,7 +4,7 @@ import type { GridProps } from './grid';
 const parsers = { api: parseAsString, at: parseAsString };
 
 /** The open row and cell of a page's grid, kept in the URL. */
-export function useSelection(): Pick<GridProps, 'selected' | 'onSelect'> {
+export function useOpenCell(): Pick<GridProps, 'selected' | 'onSelect'> {
   const [{ api, at }, set] = useQueryStates(parsers, { history: 'replace' });
   return {
     selected: api ? { row: api, column: at } : null,

@@ -1,12 +1,13 @@
-import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useText } from '@/components/shell/lang';
 import { shellText } from '@/lib/i18n/shell';
+import { useImeInput } from './use-ime-input';
 
 export function Toolbar({ children }: { children: ReactNode }): ReactNode {
   return <div className="flex flex-wrap items-end gap-x-3 gap-y-2 print:hidden">{children}</div>;
 }
 
-export function Field({
+export function Labelled({
   label,
   className = '',
   children,
@@ -38,7 +39,7 @@ export interface SelectProps<T extends string> {
 export function Select<T extends string>({ label, value, options, onChange, none }: SelectProps<T>): ReactNode {
   const all = useText(shellText).all;
   return (
-    <Field label={label} className="max-md:flex-1 max-md:basis-1/3">
+    <Labelled label={label} className="max-md:flex-1 max-md:basis-1/3">
       {(id) => (
         <select
           id={id}
@@ -54,7 +55,7 @@ export function Select<T extends string>({ label, value, options, onChange, none
           ))}
         </select>
       )}
-    </Field>
+    </Labelled>
   );
 }
 
@@ -87,25 +88,11 @@ export interface SearchProps {
   onChange: (value: string) => void;
 }
 
-/** An input's props. It holds back what an IME is still composing, so that half a word never filters. */
-export function useImeInput(value: string, onChange: (value: string) => void): ComponentProps<'input'> {
-  const [composing, setComposing] = useState<string | null>(null);
-  return {
-    value: composing ?? value,
-    onCompositionStart: ({ currentTarget }) => setComposing(currentTarget.value),
-    onCompositionEnd({ currentTarget }) {
-      setComposing(null);
-      onChange(currentTarget.value);
-    },
-    onChange: ({ target }) => (composing === null ? onChange : setComposing)(target.value),
-  };
-}
-
-export function SearchField({ label, hint, value, onChange }: SearchProps): ReactNode {
+export function SearchBox({ label, hint, value, onChange }: SearchProps): ReactNode {
   const input = useImeInput(value, onChange);
   return (
-    <Field label={label} className="basis-full md:max-w-sm md:flex-1 md:basis-52">
+    <Labelled label={label} className="basis-full md:max-w-sm md:flex-1 md:basis-52">
       {(id) => <input {...input} id={id} type="search" className="control" placeholder={hint} />}
-    </Field>
+    </Labelled>
   );
 }

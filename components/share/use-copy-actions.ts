@@ -1,19 +1,17 @@
 import { useBasics } from '@/components/data/with-basics';
 import { useLang, useText } from '@/components/shell/lang';
-import type { Query } from '@/components/shell/routes';
+import type { Params } from '@/components/shell/routes';
+import { shellWord } from '@/lib/base/shell';
 import { shellText } from '@/lib/i18n/shell';
 import type { Rich } from '@/lib/rich/rich';
 import type { CopyAction } from './copy-bar';
-
-export const shellWord = (word: string): string =>
-  /^[\w.:/@+=,-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 export interface CopyActions {
   /**
    * `spelled` goes into the link even where it is the default, so that a newer release cannot change its meaning.
    * Of the sources named, the link carries those that its reader may not have.
    */
-  link: (spelled: Query, sourceNames?: readonly string[]) => CopyAction;
+  link: (spelled: Params, sourceNames?: readonly string[]) => CopyAction;
   markdown: (document: () => Promise<Rich>) => CopyAction;
   command: (...words: (string | false | null | undefined)[]) => CopyAction;
 }

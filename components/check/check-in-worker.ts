@@ -8,7 +8,7 @@ import { checkText } from '@/lib/i18n/check';
 import type { CheckJob } from './check.worker';
 
 /** Each check has a worker of its own, so that a newer input stops an older run. */
-export async function runCheck(
+export async function checkInWorker(
   files: CheckJob['files'],
   to: string,
   from: string | null,

@@ -1,0 +1,31 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ResetError, request, type Answer, type RequestOptions } from './request';
+
+export interface RetryPolicy {
+  attempts: number;
+  statuses: readonly number[];
+  /** A server that asks for a longer wait is not asked again. */
+  longestWaitSeconds: number;
+  onRetry?: (cause: string, seconds: number) => void;
+}
+
+function askedWait(answer: Answer): number | undefined {
+  const header = answer.headers['retry-after'];
+  if (!header) return undefined;
+  const seconds = /^\d+(\.\d+)?$/.test(header) ? Number(header) : (Date.parse(header) - Date.now()) / 1000;
+  return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
+}
+
+export async function requestWithRetry(url: URL, options: RequestOptions, policy: RetryPolicy): Promise<Answer> {
+  for (let attempt = 1; ; attempt++) {
+    const isLast = attempt >= policy.attempts;
+    const answer = await request(url, options).catch((error: unknown) => {
+      if (isLast || !(error instanceof ResetError)) throw error;
+    });
+    const wait = (answer && askedWait(answer)) ?? 0.125 * 2 ** attempt;
+    if (answer && (isLast || !policy.statuses.includes(answer.status) || wait > policy.longestWaitSeconds))
+      return answer;
+    policy.onRetry?.(answer ? `HTTP ${answer.status}` : 'connection reset', wait);
+    await sleep(wait * 1000);
+  }
+}

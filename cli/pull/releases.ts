@@ -1,0 +1,47 @@
+import { bundledCatalog } from '@/cli/data/bundled';
+import { warn } from '@/cli/terminal/output';
+import { releaseEntry } from '@/cli/workspace/pulled';
+import { unique, uniqueBy } from '@/lib/base/collections';
+import { UserError } from '@/lib/base/errors';
+import { parseJson, parseWith } from '@/lib/base/parse';
+import { compareReleases, parseRelease } from '@/lib/base/release';
+import { findRelease, type Catalog } from '@/lib/catalog/catalog';
+import { releaseFromSwagger, withPulledReleases } from '@/lib/catalog/pulled';
+import { swaggerSchema } from '@/lib/catalog/swagger';
+import type { Addresses } from './addresses';
+import { fetchAndParse } from './fetch';
+import { releaseOfVersion, type PullOptions, type Pulled } from './pulled';
+
+export async function pullReleases(
+  versions: readonly string[],
+  known: Catalog,
+  flags: PullOptions,
+  upstream?: Addresses,
+): Promise<Pulled[]> {
+  if (flags.openapi && unique(versions.map(releaseOfVersion)).length !== 1)
+    throw new UserError('--openapi needs exactly one release: kubedelta pull 1.38 --openapi FILE.');
+  const pulled: Pulled[] = [];
+  let catalog = known;
+  for (const version of uniqueBy(versions, releaseOfVersion).sort(compareReleases)) {
+    const name = releaseOfVersion(version);
+    const present = findRelease(catalog, name);
+    const location =
+      flags.openapi ?? (!present || present.origin === 'pre-release' ? upstream?.swagger(version) : undefined);
+    if (!location) {
+      if (!present)
+        warn(`${name} is not in the catalog, so its notes stay out of sight until you add it with --openapi.`);
+      continue;
+    }
+    const swagger = await fetchAndParse(location, flags.timeout, (text) => parseWith(swaggerSchema, parseJson(text)));
+    const release = releaseFromSwagger(name, swagger, catalog);
+    const stated = parseRelease(swagger.info?.version ?? '');
+    if (stated && stated !== name) warn(`The swagger file says that it is of ${stated}, not ${name}.`);
+    if (release.coverage === 'partial')
+      warn(`The swagger file lacks many stable APIs, so what it leaves out is unknown in ${name}.`);
+    if (findRelease(withPulledReleases(bundledCatalog(), [release]), name) !== release)
+      warn(`The package's own data for ${name} stays in use.`);
+    catalog = withPulledReleases(catalog, [release]);
+    pulled.push({ entry: releaseEntry(release), summary: `${name}: ${release.resources.length} APIs` });
+  }
+  return pulled;
+}

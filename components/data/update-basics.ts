@@ -1,0 +1,16 @@
+import type { Source } from '@/lib/source/source';
+import { queryClient } from './client';
+import { basicsQuery, type Basics } from './queries';
+import { storeTabSources } from './tab-sources';
+
+export function updateBasics(change: Partial<Basics>): void {
+  queryClient.setQueryData<Basics>(basicsQuery.queryKey, (basics) => basics && { ...basics, ...change });
+  queryClient.removeQueries({ queryKey: ['source'] });
+}
+
+export function setTabSources(tabSources: Source[]): void {
+  storeTabSources(tabSources);
+  // The tab has them now, and the link would bring back one that was removed.
+  history.replaceState(history.state, '', location.pathname + location.search);
+  updateBasics({ tabSources });
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { FieldChanges } from '@/components/fields/field-changes';
+import { useText } from '@/components/shell/lang';
+import { Select, Toolbar } from '@/components/ui/controls';
+import { Section } from '@/components/ui/section';
+import { useChoice } from '@/components/ui/use-choice';
+import { resourceText } from '@/lib/i18n/resource';
+import { shellText } from '@/lib/i18n/shell';
+import { diffKinds } from '@/lib/schema/diff';
+import type { VersionFields } from '@/lib/schema/version-fields';
+
+export function CompareVersions({ versions }: { versions: readonly VersionFields[] }): ReactNode {
+  const [t, shell] = [useText(resourceText), useText(shellText)];
+  const sides = versions.flatMap(({ ref, stages }) =>
+    stages.toReversed().map((stage) => ({
+      id: `${ref.apiVersion} ${stage.name}`,
+      label: `${ref.apiVersion} (${stage.name})`,
+      ref,
+      stage,
+    })),
+  );
+  const [before, after] = [
+    useChoice(
+      'old',
+      sides.map(({ id }) => id),
+    ),
+    useChoice(
+      'new',
+      sides.map(({ id }) => id),
+    ),
+  ];
+  const to = sides.find(({ id }) => id === after.value) ?? sides[0];
+  const from = sides.find(({ id }) => id === before.value) ?? sides.find(({ ref }) => ref !== to?.ref) ?? sides.at(-1);
+  if (!from || !to || sides.length < 2) return null;
+  const options = sides.map(({ id, label }) => [id, label] as const);
+  const diff = diffKinds(from.stage.schema, to.stage.schema, [[from.ref, to.ref]]);
+  return (
+    <Section id="compare" title={t.compare} count={diff.fields.length}>
+      <div className="px-4 pb-3">
+        <Toolbar>
+          <Select label={shell.from} none={false} value={from.id} onChange={before.onChange} options={options} />
+          <Select label={shell.to} none={false} value={to.id} onChange={after.onChange} options={options} />
+        </Toolbar>
+        {before.notice}
+        {after.notice}
+      </div>
+      <FieldChanges diff={diff} byPath />
+    </Section>
+  );
+}

@@ -1,0 +1,52 @@
+import { compareReleases, minorOf } from '@/lib/base/release';
+import { AUDIENCES, IMPACTS } from './labels';
+import type { Note, ReleaseNotes } from './note';
+
+/** Whether a later note, no later than `target`, takes this one back. */
+export function isUndone(note: Note, target: string): boolean {
+  return note.supersededIn !== undefined && compareReleases(note.supersededIn, target) <= 0;
+}
+
+/** What must be read before upgrading to `target`. */
+export function isPressing(note: Note, target: string): boolean {
+  return (note.urgent || note.impact === 'breaking') && !isUndone(note, target);
+}
+
+export const isSelfManagedOnly = ({ audience }: Note): boolean =>
+  audience.length > 0 && audience.every((each) => each === 'kubeadm' || each === 'developers');
+
+const impactRank = (note: Note): number => (note.impact ? IMPACTS.indexOf(note.impact) : IMPACTS.length);
+
+const audienceRank = (note: Note): number =>
+  Math.min(AUDIENCES.length, ...note.audience.map((each) => AUDIENCES.indexOf(each)));
+
+/** Pressing notes first, and among them what breaks workloads before what breaks Go code. */
+export function sortNotes<T extends Note>(notes: readonly T[], target: string): T[] {
+  // One number, as a search sorts thousands of notes on each key.
+  const rankOf = (note: Note): number => {
+    const pressing = isPressing(note, target);
+    const digits = [
+      Number(isUndone(note, target)),
+      Number(!pressing),
+      impactRank(note),
+      Number(!note.urgent),
+      pressing ? audienceRank(note) : 0,
+    ];
+    return digits.reduce((rank, digit) => rank * 10 + digit) * 1000 + minorOf(note.release);
+  };
+  return notes
+    .map((note) => ({ note, rank: rankOf(note) }))
+    .sort((a, b) => a.rank - b.rank || a.note.pr - b.note.pr)
+    .map(({ note }) => note);
+}
+
+export function countBreaking(notes: readonly Note[], target: string, managed = false): number {
+  const counts = (note: Note): boolean =>
+    note.impact === 'breaking' && !isUndone(note, target) && !(managed && isSelfManagedOnly(note));
+  return new Set(notes.filter(counts).map(({ pr }) => pr)).size;
+}
+
+/** The newest of some releases: a note stands unless it was taken back by then. */
+export function targetOf(releases: readonly ReleaseNotes[]): string {
+  return releases.at(-1)?.release ?? '1.0';
+}

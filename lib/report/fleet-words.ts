@@ -1,0 +1,69 @@
+import { releaseRuns } from '@/lib/base/release';
+import type { Fit } from '@/lib/catalog/fit';
+import type { Drift, Losses } from '@/lib/fleet/cluster';
+import type { CommonVersion } from '@/lib/fleet/common-versions';
+import { apiText } from '@/lib/i18n/api';
+import { fleetText } from '@/lib/i18n/fleet';
+import type { Lang } from '@/lib/i18n/lang';
+import { listingText } from '@/lib/i18n/listing';
+import { joined, phrase, type Rich } from '@/lib/rich/rich';
+import { isFailure, type Source } from '@/lib/source/source';
+import { gapName, gapWords } from './api-words';
+
+const NAMES_SHOWN = 3;
+
+export function fitWords({ releases, exact }: Fit, lang: Lang): string {
+  return listingText[lang][exact ? 'fits' : 'nearest'](releaseRuns(releases));
+}
+
+/** Everything that a source cannot tell, one phrase for each cause. */
+export function gapSummary(source: Source, lang: Lang): string[] {
+  const t = fleetText[lang];
+  const failed = source.gaps.filter(isFailure);
+  return [
+    ...failed.map((gap) => `${gapName(gap)}: ${gapWords(gap, lang)}`),
+    ...new Set(
+      source.gaps
+        .filter((gap) => !failed.includes(gap) && gap.reason !== 'not-listed')
+        .map((gap) => gapWords(gap, lang)),
+    ),
+    ...(source.coverage === 'complete' ? [] : [t.coverage[source.coverage]]),
+    ...(source.unread ?? []).map(({ what, status }) => t.unread[what] + (status ? ` (${status})` : '')),
+  ];
+}
+
+export function driftWords({ optInEnabled, turnedOff, addonGroups }: Drift, lang: Lang): string {
+  const t = fleetText[lang];
+  const parts = [
+    optInEnabled?.length && t.optInEnabled(optInEnabled.length),
+    turnedOff?.length && t.turnedOff(turnedOff.length),
+    addonGroups.length && t.addons(addonGroups.length),
+  ];
+  return parts.filter(Boolean).join(apiText[lang].separator) || (optInEnabled ? t.nothing : t.unknown);
+}
+
+export function lossWords({ removed, needsOptIn, mayLose }: Losses, lang: Lang): string {
+  const t = fleetText[lang];
+  const lost = removed.length + needsOptIn.length;
+  return (
+    [lost && t.lost(lost), mayLose.length && t.maybeLost(mayLose.length)]
+      .filter(Boolean)
+      .join(apiText[lang].separator) || t.nothing
+  );
+}
+
+export function commonVersionWords({ verdict, apiVersion, deprecated, lacking }: CommonVersion, lang: Lang): Rich {
+  const t = fleetText[lang];
+  const advice = apiVersion ? t[verdict === 'works' ? 'works' : 'mayWork'](apiVersion) : t.noneWorks;
+  const reasons = lacking.map(({ apiVersion: each, sources }) =>
+    phrase(
+      t.lacking(
+        each,
+        sources.slice(0, NAMES_SHOWN).join(', ').replaceAll('`', "'"),
+        Math.max(0, sources.length - NAMES_SHOWN),
+        verdict === 'none',
+      ),
+    ),
+  );
+  return joined([phrase(advice), deprecated && apiText[lang].marks.deprecated, ...reasons], ' · ');
+}

@@ -1,0 +1,40 @@
+import { commentsOn } from '@/lib/comments/comment';
+import { digestNotes, type NoteDigest } from '@/lib/notes/digest';
+import type { ReleaseNotes } from '@/lib/notes/note';
+import type { Hop, Plan } from '@/lib/plan/plan';
+import type { Source } from '@/lib/source/source';
+import { isManaged } from '@/lib/support/calendar';
+import type { NoteStyle } from './notes';
+import type { SupportView } from './support';
+
+/** A plan with everything that its checklist draws on. */
+export interface PlanView {
+  plan: Plan;
+  source: Source;
+  releases: readonly ReleaseNotes[];
+  support: SupportView;
+  style: NoteStyle;
+  /** How many of the user's own objects use an API or gate, where their manifests were checked. */
+  usage?: Record<string, number>;
+}
+
+/** What is undone later still holds while the cluster stands on this hop. */
+export function hopNotes({ releases, support }: PlanView, hop: Hop): NoteDigest {
+  return digestNotes(releases.find(({ release }) => release === hop.to)?.notes ?? [], hop.to, {
+    managed: isManaged(support.provider),
+  });
+}
+
+/** `prs` adds the comments that a checklist shows under those notes. */
+export function hopComments(
+  { style, support }: PlanView,
+  hop: Hop,
+  prs: readonly number[] = [],
+): NoteStyle['comments'] {
+  return commentsOn(style.comments, {
+    prs,
+    releases: [hop.to],
+    apis: [...hop.removed, ...hop.deprecated, ...hop.added],
+    provider: support.provider,
+  });
+}
