@@ -1,18 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
-import { copyWith, expect, staticServer, test } from '../support/browser';
-import { fixture, run, serve, tempFolder } from '../support/cli';
+import { servedAndExported } from '@/e2e/support/sites';
+import { copyWith, expect, test } from '../support/browser';
+import { fixture, run, serve } from '../support/cli';
 
 const NAME = 'private-name';
 const PDB = `apiVersion: policy/v1beta1\nkind: PodDisruptionBudget\nmetadata:\n  name: ${NAME}\n`;
-const sites = {};
-test.beforeAll(async () => {
-  const out = tempFolder();
-  expect((await run(['export', '--out', out, '--base-path', '/docs/k8s'])).code).toBe(0);
-  const files = await staticServer(out, '/docs/k8s');
-  sites.export = { ...files, url: `${files.url}/docs/k8s` };
-  sites.serve = await serve();
-});
-test.afterAll(() => Promise.all(Object.values(sites).map((site) => site.stop())));
+const sites = servedAndExported();
 
 const open = (page, query = 'to=1.33', how = 'serve') => page.goto(`${sites[how].url}/en/check/?${query}`);
 const paste = (page, text) => page.getByRole('textbox', { name: 'Manifests' }).fill(text);

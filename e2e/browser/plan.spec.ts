@@ -30,6 +30,24 @@ test('hops are folded with counts, and a reload keeps the open ones', async ({ p
   await expect(hop).toContainText(/Move FlowSchema from \S+v1beta2 to \S+v1beta3, while on 1\.26 to 1\.28/);
 });
 
+test('a hop with a team comment starts open', async ({ page }) => {
+  await page.goto(`${site.url}/en/plan/?from=1.22&to=1.26`);
+  await expect(page.locator('details[id^=hop][open] h2')).toHaveText(['1.22 → 1.23', '1.24 → 1.25']);
+});
+
+test("a site's --provider holds until the link names another", async ({ page }) => {
+  const ours = await serve(['--provider', 'aks']);
+  try {
+    await page.goto(`${ours.url}/en/plan/?from=1.30&to=1.31`);
+    await expect(page.locator('main')).toContainText('AKS 1.31');
+    await page.goto(`${ours.url}/en/plan/?from=1.30&to=1.31&provider=gke`);
+    await expect(page.locator('main')).toContainText('GKE 1.31');
+    await expect(page.locator('main')).not.toContainText('AKS 1.31');
+  } finally {
+    await ours.stop();
+  }
+});
+
 test("the copied Markdown and the downloaded file are the CLI's", async ({ page }) => {
   await page.goto(`${site.url}/en/plan/?from=1.24&to=1.33&provider=gke`);
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'HTML' }).click()]);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { copyWith, expect, staticServer, test } from '../support/browser';
-import { ROOT, run, serve, tempFolder } from '../support/cli';
+import { servedAndExported } from '@/e2e/support/sites';
+import { copyWith, expect, test } from '../support/browser';
+import { ROOT, serve } from '../support/cli';
 
 const QUERY = '?from=1.26&to=1.27&sig=network';
 const networkNotes = JSON.parse(readFileSync(path.join(ROOT, 'data/generated/notes/1.27.json'), 'utf8')).notes.filter(
@@ -16,15 +17,7 @@ const KIND_HEADINGS = {
   cleanup: 'その他（整理・不安定なテスト）',
 };
 
-const sites = {};
-test.beforeAll(async () => {
-  const out = tempFolder();
-  expect((await run(['export', '--out', out, '--base-path', '/docs/k8s'])).code).toBe(0);
-  const files = await staticServer(out, '/docs/k8s');
-  sites.export = { ...files, url: `${files.url}/docs/k8s` };
-  sites.serve = await serve();
-});
-test.afterAll(() => Promise.all(Object.values(sites).map((site) => site.stop())));
+const sites = servedAndExported();
 
 async function expectNetworkView(page) {
   await expect(page.locator('h1')).toHaveText('Kubernetes 1.26 → 1.27');

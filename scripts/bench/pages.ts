@@ -1,13 +1,14 @@
 import type { Browser } from '@playwright/test';
 import { bundledCatalog } from '@/cli/data/bundled';
 import { LANGS } from '@/lib/i18n/lang';
-import { launch, newPage, timeToAnswer } from './browser';
+import { launch, newPage, timeToAnswer, timeToShow } from './browser';
 import { median, type Benchmark, type Figure } from './figure';
 import { fleetFolder } from './fleet';
 import { scratchFolder, serve } from './product';
 import { MAX_PAGE_BYTES, heaviestHop, weigh } from './weight';
 
 const ROUNDS = 3;
+const MAX_SHIFT = 0.05;
 
 /** A page, what shows its answer, a control's label and the values that it goes through. A checkbox takes any. */
 const CHANGES: [name: string, link: string, answer: string, label: string, values: string[]][] = [
@@ -87,13 +88,24 @@ async function layoutShift(browser: Browser, site: string, link: string, shown: 
       await page.close();
     }
   }
-  return { name: `layout shift, worst: ${worst.where}`, value: worst.value, unit: '', limit: 0.05 };
+  return { name: `layout shift, worst: ${worst.where}`, value: worst.value, unit: '', limit: MAX_SHIFT };
+}
+
+/** A zero means something only if the same probe sees a shift that was made on purpose. */
+async function checkShiftProbe(browser: Browser, site: string): Promise<void> {
+  const page = await newPage(browser);
+  await timeToShow(page, `${site}en/`, '#verdict');
+  await page.evaluate(() => document.body.insertAdjacentHTML('afterbegin', '<div style="height: 300px"></div>'));
+  await page.waitForLoadState('networkidle');
+  if ((await page.evaluate(shiftSoFar)) < MAX_SHIFT) throw new Error('The probe missed a layout shift of 300 px.');
+  await page.close();
 }
 
 export const pages: Benchmark = async (defer) => {
   const [browser, site] = [await launch(defer), await serve(defer, scratchFolder(defer))];
   const figures = await weights(browser, site);
   for (const change of CHANGES) figures.push(await paintTime(browser, site, change));
+  await checkShiftProbe(browser, site);
   const withClusters = await serve(defer, await fleetFolder(defer, 3));
   for (const [link, shown] of Object.entries(PAGES))
     figures.push(await layoutShift(browser, withClusters, link, shown));
