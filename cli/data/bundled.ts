@@ -6,7 +6,7 @@ import { readText } from '@/cli/files/read';
 import { errorAt } from '@/lib/base/errors';
 import { parseJson, parseWith } from '@/lib/base/parse';
 import { mergeCatalogs, type Catalog } from '@/lib/catalog/catalog';
-import { resourceSchema, sourceSchema, type Resource } from '@/lib/source/source';
+import type { Source } from '@/lib/source/source';
 
 export const hasBundled = (file: string): boolean => existsSync(packagePath('data', file));
 
@@ -24,16 +24,8 @@ export function readBundled<T>(
   }
 }
 
-/** Every command starts here, and most resources repeat from release to release, so each is checked once. */
+/** Every command starts here, so the generated files are held to their schema by a test, and not on each run. */
 export function bundledCatalog(): Catalog {
-  const checked = new Map<string, Resource>();
-  const once = z.transform((value: unknown) => {
-    const key = JSON.stringify(value);
-    const resource = checked.get(key) ?? parseWith(resourceSchema, value);
-    checked.set(key, resource);
-    return resource;
-  });
-  const schema = z.extend(sourceSchema, { resources: z.array(once) });
   const files = listFiles(packagePath('data/generated/catalog'), '.json');
-  return mergeCatalogs(files.map((file) => readBundled(`generated/catalog/${file}`, schema)));
+  return mergeCatalogs(files.map((file) => readBundled(`generated/catalog/${file}`, z.custom<Source>())));
 }

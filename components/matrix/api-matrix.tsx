@@ -21,9 +21,8 @@ import { isLarge } from './use-window';
 
 const CellDetails = lazy(async () => ({ default: (await import('./cell-details')).CellDetails }));
 
-export interface ApiMatrixProps {
+export interface ApiMatrixProps extends Pick<GridProps, 'label' | 'rowsAbove'> {
   matrix: Matrix;
-  label: string;
   /** A large table stays windowed while a search narrows it. */
   unfilteredRows?: number;
 }
@@ -80,7 +79,7 @@ function ColumnHead({ source, crowded }: { source: Source; crowded: boolean }): 
   );
 }
 
-function useApiGrid({ matrix, label, unfilteredRows = matrix.rows.length }: ApiMatrixProps): GridProps {
+function useApiGrid({ matrix, label, rowsAbove, unfilteredRows = matrix.rows.length }: ApiMatrixProps): GridProps {
   const [lang, t] = [useLang(), useText(matrixText)];
   const windowed = isLarge(unfilteredRows, matrix.columns.length);
   const { calendar } = useBasics().site;
@@ -89,6 +88,7 @@ function useApiGrid({ matrix, label, unfilteredRows = matrix.rows.length }: ApiM
     ...useOpenCell(),
     windowed,
     label,
+    rowsAbove,
     corner: t.api,
     rows: useMemo(() => matrix.rows.map((row) => toGridRow(matrix, row, windowed, lang)), [matrix, windowed, lang]),
     columns: matrix.columns.map((source) => ({

@@ -13,6 +13,8 @@ export interface GridProps {
   details: (row: number, column: number) => ReactNode;
   /** Draw only the cells in view. Rows must then be of one height, so details open under the table. */
   windowed?: boolean;
+  /** Of another table on the page, which push this one out of the first paint. */
+  rowsAbove?: number;
 }
 
 /** Where a row's details are most telling: at its last change. */
@@ -34,6 +36,7 @@ export function Grid({
   onSelect,
   details,
   windowed = false,
+  rowsAbove,
 }: GridProps): ReactNode {
   const openRow = rows.findIndex(({ key }) => key === selected?.row);
   const named = columns.findIndex(({ key }) => key === selected?.column);
@@ -44,7 +47,7 @@ export function Grid({
     const isOpen = position?.row === openRow && (position.column < 0 || position.column === openColumn);
     onSelect(row && !isOpen ? { row: row.key, column: columns[position.column]?.key ?? null } : null);
   }
-  const [drawn, reveal] = useWindow(windowed, rows, columns.length);
+  const [drawn, reveal] = useWindow(windowed, rows, columns.length, rowsAbove);
   const { table, active, setActive, onKeyDown } = useGridKeys(rows.length, columns.length, toggle, reveal);
   const { start, end } = drawn.columns;
   const isDrawn =

@@ -23,16 +23,25 @@ import { DownloadCsv } from './download-csv';
 import { ApiLegend } from './legend';
 import { useReleaseColumns } from './use-release-columns';
 
-function Part({ id, title, matrix, optIn }: { id: string; title: string; matrix: Matrix; optIn: boolean }): ReactNode {
+function Tables({ matrix }: { matrix: Matrix }): ReactNode {
   const t = useText(matrixText);
-  const part = useMemo(
-    () => ({ ...matrix, rows: matrix.rows.filter((row) => isOptInOnly(row) === optIn) }),
-    [matrix, optIn],
+  const [byDefault, optIn] = useMemo((): [Matrix, Matrix] => {
+    const part = (optInOnly: boolean): Matrix => ({
+      ...matrix,
+      rows: matrix.rows.filter((row) => isOptInOnly(row) === optInOnly),
+    });
+    return [part(false), part(true)];
+  }, [matrix]);
+  const table = (id: string, title: string, part: Matrix, rowsAbove: number): ReactNode => (
+    <Section id={id} title={title} count={part.rows.length}>
+      {part.rows.length ? <ApiMatrix matrix={part} label={title} rowsAbove={rowsAbove} /> : <Empty>{t.noRows}</Empty>}
+    </Section>
   );
   return (
-    <Section id={id} title={title} count={part.rows.length}>
-      {part.rows.length ? <ApiMatrix matrix={part} label={title} /> : <Empty>{t.noRows}</Empty>}
-    </Section>
+    <>
+      {table('default', t.byDefault, byDefault, 0)}
+      {table('opt-in', t.optInOnly, optIn, byDefault.rows.length)}
+    </>
   );
 }
 
@@ -72,8 +81,7 @@ function ReleaseMatrix(): ReactNode {
             <ApiLegend />
             <p className="text-xs text-muted">{support.band}</p>
           </div>
-          <Part id="default" title={t.byDefault} matrix={matrix} optIn={false} />
-          <Part id="opt-in" title={t.optInOnly} matrix={matrix} optIn />
+          <Tables matrix={matrix} />
         </>
       )}
     </>

@@ -4,7 +4,7 @@ import type { Position } from './use-grid-keys';
 /** In pixels. A windowed table gives every cell the same size, so a scroll offset tells the cell. */
 export const CELL = { width: 88, height: 44 };
 const MARGIN = 1;
-const NO_ITEMS: readonly unknown[] = [];
+const NO_ITEMS: readonly never[] = [];
 const LEAST_ROW_HEIGHT = 30;
 
 /** The most that the frame can show on this screen, so that resizing the window needs no listener. */
@@ -35,21 +35,30 @@ function spanAt(first: number, size: number, total: number): Span {
   return { start, end: Math.min(total, start + size) };
 }
 
+/** A group's heading takes a line too. */
+function rowsWithin(lines: number, rows: readonly { group?: string }[]): number {
+  let [count, used] = [0, 0];
+  for (; count < rows.length && used < lines; count++) used += rows[count]?.group === rows[count - 1]?.group ? 1 : 2;
+  return count;
+}
+
 /**
  * The part of a large table that is drawn, and a way to bring a cell into it. Of a smaller table's new rows,
- * a frameful paints at once and the rest follow, so `items` must be memoised.
+ * what fits a frame below `rowsAbove` paints at once and the rest follow, so `items` must be memoised.
  */
 export function useWindow(
   enabled: boolean,
-  items: readonly unknown[],
+  items: readonly { group?: string }[],
   columns: number,
+  rowsAbove = 0,
 ): [GridWindow, (position: Position) => void] {
   const rows = items.length;
   const isNew = useDeferredValue(items, NO_ITEMS) !== items;
   const [first, setFirst] = useState<Position>({ row: 0, column: 0 });
   const [size] = useState(viewportInCells);
   if (!enabled) {
-    const end = isNew ? Math.min(rows, Math.ceil((size.rows * CELL.height) / LEAST_ROW_HEIGHT)) : rows;
+    const lines = ((size.rows - 2 * MARGIN) * CELL.height) / LEAST_ROW_HEIGHT - rowsAbove;
+    const end = isNew ? rowsWithin(lines, items) : rows;
     return [{ rows: { start: 0, end }, columns: { start: 0, end: columns } }, () => undefined];
   }
   // A few rows cost no more than a window, and whole they can be searched and read aloud.

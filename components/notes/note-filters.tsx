@@ -4,24 +4,20 @@ import { useLang, useText } from '@/components/shell/lang';
 import { Select } from '@/components/ui/controls';
 import type { Choice } from '@/components/ui/use-choice';
 import { notesPageText } from '@/lib/i18n/notes-page';
-import type { Note } from '@/lib/notes/note';
-import { countBy } from '@/lib/notes/select';
 import { useNotesLang } from './use-notes-lang';
 
 export interface FacetProps<T extends string> {
   label: string;
   choice: Choice<T>;
-  /** The notes that the other filters leave, so that each count is what choosing it would show. */
-  notes: readonly Note[];
-  valuesOf: (note: Note) => readonly (T | null)[];
+  counts: readonly (readonly [T, number])[];
   nameOf: (value: T) => string;
 }
 
-export function Facet<T extends string>({ label, choice, notes, valuesOf, nameOf }: FacetProps<T>): ReactNode {
-  const counts = new Map(countBy(notes, valuesOf));
-  if (choice.value && !counts.has(choice.value)) counts.set(choice.value, 0);
+export function Facet<T extends string>({ label, choice, counts, nameOf }: FacetProps<T>): ReactNode {
+  const options = new Map(counts);
+  if (choice.value && !options.has(choice.value)) options.set(choice.value, 0);
   return (
-    <Select label={label} {...choice} options={[...counts].map(([value, n]) => [value, `${nameOf(value)} (${n})`])} />
+    <Select label={label} {...choice} options={[...options].map(([value, n]) => [value, `${nameOf(value)} (${n})`])} />
   );
 }
 

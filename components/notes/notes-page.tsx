@@ -22,6 +22,7 @@ import { targetOf } from '@/lib/notes/urgency';
 import { commentsOfRange } from '@/lib/report/comments';
 import { notesArticle } from '@/lib/report/notes';
 import { NoteDigestView } from './note-digest';
+import { NoteFacets } from './note-facets';
 import { NotesLangSelect } from './note-filters';
 import { everyRelease, rangeNotesQuery, useNotesRange, type RangeNotes } from './notes-range';
 import { useNoteFilter, type NoteFilterState } from './use-note-filter';
@@ -36,9 +37,10 @@ interface ResultsProps {
   children: ReactNode;
 }
 
-function Results({ loaded, state: { filter, patches, controls }, search, onClear, children }: ResultsProps): ReactNode {
+function Results({ loaded, state, search, onClear, children }: ResultsProps): ReactNode {
   const page = useText(notesPageText);
   const { site } = useBasics();
+  const { filter, patches } = state;
   const releases = useMemo(() => (patches ? loaded.releases : withoutPatches(loaded.releases)), [loaded, patches]);
   const notes = useMemo(() => releases.flatMap((release) => release.notes), [releases]);
   const found = useMemo(() => searchNotes(notes, search, loaded.others), [notes, search, loaded]);
@@ -46,10 +48,11 @@ function Results({ loaded, state: { filter, patches, controls }, search, onClear
   return (
     <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-[15rem_minmax(0,52rem)] print:block">
       <div className="flex flex-wrap gap-x-3 gap-y-2 lg:sticky lg:top-4 lg:flex-col print:hidden">
-        {controls(
-          found,
-          loaded.releases.some((release) => release.notes.some((note) => note.patch)),
-        )}
+        <NoteFacets
+          state={state}
+          notes={found}
+          hasPatches={loaded.releases.some((release) => release.notes.some((note) => note.patch))}
+        />
         <NotesLangSelect />
       </div>
       <div className="flex min-w-0 flex-col gap-3 print:block print:space-y-3">

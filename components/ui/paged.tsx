@@ -4,7 +4,7 @@ import { shellText } from '@/lib/i18n/shell';
 import { usePrinting } from './use-printing';
 
 /** About a screenful. */
-const FIRST_PAINT = 10;
+const FIRST_PAINT = 7;
 
 export interface PagedProps<T> {
   items: readonly T[];

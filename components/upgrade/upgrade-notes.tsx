@@ -9,6 +9,7 @@ import { notesText } from '@/lib/i18n/notes';
 import { notesPageText } from '@/lib/i18n/notes-page';
 import { digestNotes } from '@/lib/notes/digest';
 import { sigLabel } from '@/lib/notes/labels';
+import { countBy } from '@/lib/notes/select';
 import { targetOf } from '@/lib/notes/urgency';
 import { apiKey } from '@/lib/source/api';
 import type { LoadedUpgrade } from './upgrade-query';
@@ -16,12 +17,14 @@ import type { LoadedUpgrade } from './upgrade-query';
 export function UpgradeNotes({
   upgrade,
   releases,
+  stale,
   sig,
   managed,
-}: LoadedUpgrade & { sig: Choice<string>; managed: boolean }): ReactNode {
+}: LoadedUpgrade & { stale: boolean; sig: Choice<string>; managed: boolean }): ReactNode {
   const [t, page] = [useText(notesText), useText(notesPageText)];
   const { selected } = useOpenCell();
   const notes = useMemo(() => releases.flatMap((release) => release.notes), [releases]);
+  const sigCounts = useMemo(() => countBy(notes, (note) => note.sigs), [notes]);
   const digest = useMemo(
     () => digestNotes(notes, targetOf(releases), { sig: sig.value, managed }),
     [notes, releases, sig.value, managed],
@@ -31,14 +34,15 @@ export function UpgradeNotes({
     <section
       id="notes"
       aria-labelledby="notes-title"
-      className="flex min-w-0 flex-col gap-3 print:block print:space-y-3"
+      aria-busy={stale}
+      className="stale-fades flex min-w-0 flex-col gap-3 print:block print:space-y-3"
     >
       <div className="flex flex-wrap items-end justify-between gap-2">
         <h2 id="notes-title" className="text-lg font-semibold">
           {t.title}
         </h2>
         <Toolbar>
-          <Facet label={page.sig} choice={sig} notes={notes} valuesOf={(note) => note.sigs} nameOf={sigLabel} />
+          <Facet label={page.sig} choice={sig} counts={sigCounts} nameOf={sigLabel} />
           <NotesLangSelect />
         </Toolbar>
       </div>

@@ -20,7 +20,7 @@ import { isManaged } from '@/lib/support/calendar';
 import { UpgradeApis } from './upgrade-apis';
 import { UpgradeDetails } from './upgrade-details';
 import { UpgradeNotes } from './upgrade-notes';
-import { upgradeQuery } from './upgrade-query';
+import { comparisonQuery, upgradeQuery } from './upgrade-query';
 import { Verdict } from './verdict';
 
 function UpgradeView(): ReactNode {
@@ -31,7 +31,9 @@ function UpgradeView(): ReactNode {
   const sig = useChoice('sig', site.sigs);
   const wanted = upgradeQuery(range, notesLang.value);
   const query = useQuery({ ...wanted, placeholderData: keepPreviousData });
-  const support = useSupport(query.data?.upgrade.from);
+  // On a change of range the APIs are drawn at once, and the notes follow. A first load waits for both, so nothing shifts.
+  const compared = useQuery({ ...comparisonQuery(range), enabled: query.isPlaceholderData }).data;
+  const support = useSupport((compared ?? query.data?.upgrade)?.from);
   const managed = isManaged(support.provider);
   const style = { lang, notesLang: notesLang.value, comments: site.comments, provider: support.provider };
   const actions = [
@@ -55,20 +57,29 @@ function UpgradeView(): ReactNode {
       {support.notice}
       {notesLang.notice}
       <Ready query={query}>
-        {(data) => (
-          <div
-            aria-busy={query.isPlaceholderData}
-            className="flex flex-col gap-4 transition-opacity aria-busy:opacity-40 aria-busy:delay-100 print:block print:space-y-4"
-          >
-            <Verdict {...data} support={support} />
-            <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2 print:block print:space-y-4">
-              <UpgradeApis upgrade={data.upgrade}>
-                <UpgradeDetails {...data} support={support} />
-              </UpgradeApis>
-              <UpgradeNotes {...data} sig={sig} managed={managed} />
+        {(loaded) => {
+          const upgrade = compared ?? loaded.upgrade;
+          const releases = upgrade === loaded.upgrade ? loaded.releases : undefined;
+          return (
+            <div
+              aria-busy={query.isPlaceholderData && !compared}
+              className="stale-fades flex flex-col gap-4 print:block print:space-y-4"
+            >
+              <Verdict upgrade={upgrade} releases={releases} support={support} />
+              <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2 print:block print:space-y-4">
+                <UpgradeApis upgrade={upgrade}>
+                  <UpgradeDetails upgrade={upgrade} releases={releases ?? []} support={support} />
+                </UpgradeApis>
+                <UpgradeNotes
+                  {...loaded}
+                  stale={query.isPlaceholderData && compared !== undefined}
+                  sig={sig}
+                  managed={managed}
+                />
+              </div>
             </div>
-          </div>
-        )}
+          );
+        }}
       </Ready>
     </>
   );

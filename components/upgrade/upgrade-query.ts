@@ -12,19 +12,22 @@ export interface LoadedUpgrade {
   releases: ReleaseNotes[];
 }
 
-async function loadUpgrade(range: Range, notesLang: string): Promise<LoadedUpgrade> {
-  const [{ catalog }, from, to] = await Promise.all([
-    load(basicsQuery),
-    load(sourceQuery(range.from)),
-    load(sourceQuery(range.to)),
-  ]);
-  const releases = await load(notesQuery(releasesCrossed(from.release, to.release), notesLang));
-  return {
-    upgrade: compareUpgrade(catalog, from, to),
-    releases: withoutPatches(releases),
-  };
+/** The APIs alone, which between releases need no request. */
+export function comparisonQuery({ from, to }: Range): Query<Upgrade> {
+  return query(['comparison', from, to], async () => {
+    const [{ catalog }, first, last] = await Promise.all([
+      load(basicsQuery),
+      load(sourceQuery(from)),
+      load(sourceQuery(to)),
+    ]);
+    return compareUpgrade(catalog, first, last);
+  });
 }
 
 export function upgradeQuery(range: Range, notesLang: string): Query<LoadedUpgrade> {
-  return query(['upgrade', range.from, range.to, notesLang], () => loadUpgrade(range, notesLang));
+  return query(['upgrade', range.from, range.to, notesLang], async () => {
+    const upgrade = await load(comparisonQuery(range));
+    const releases = await load(notesQuery(releasesCrossed(upgrade.from.release, upgrade.to.release), notesLang));
+    return { upgrade, releases: withoutPatches(releases) };
+  });
 }

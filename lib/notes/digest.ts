@@ -10,20 +10,23 @@ export type ShownNote = Note & { releases: string[] };
 // The same object each time, so that a page redraws only the notes that changed.
 const shownAlone = memoByObject((note: Note): ShownNote => ({ ...note, releases: [note.patch ?? note.release] }));
 
+function merged(copies: readonly Note[], first: Note): ShownNote {
+  const labelled =
+    copies.findLast(({ impact }) => impact === 'breaking') ?? copies.findLast(({ impact }) => impact) ?? first;
+  // A machine's text beats the bundled one only where that is the English fallback.
+  const translated =
+    copies.find(({ origin }) => origin === 'team') ??
+    copies.find(({ origin, lang }) => origin === 'machine' && lang !== labelled.lang);
+  const { body, lang, origin, stale } = translated ?? [labelled, ...copies].find((copy) => copy.body) ?? labelled;
+  const releases = copies.map((copy) => copy.patch ?? copy.release);
+  return { ...labelled, body, lang, origin, stale, urgent: copies.some((copy) => copy.urgent), releases };
+}
+
 export function oncePerPr(notes: readonly Note[]): ShownNote[] {
-  return [...groupBy(notes, ({ pr }) => pr).values()].flatMap((copies) => {
-    if (copies.length === 1) return copies.map(shownAlone);
-    const labelled =
-      copies.findLast(({ impact }) => impact === 'breaking') ?? copies.findLast(({ impact }) => impact) ?? copies[0];
-    if (!labelled) return [];
-    // A machine's text beats the bundled one only where that is the English fallback.
-    const translated =
-      copies.find(({ origin }) => origin === 'team') ??
-      copies.find(({ origin, lang }) => origin === 'machine' && lang !== labelled.lang);
-    const { body, lang, origin, stale } = translated ?? [labelled, ...copies].find((copy) => copy.body) ?? labelled;
-    const releases = copies.map((copy) => copy.patch ?? copy.release);
-    return [{ ...labelled, body, lang, origin, stale, urgent: copies.some((copy) => copy.urgent), releases }];
-  });
+  const shown: ShownNote[] = [];
+  for (const copies of groupBy(notes, ({ pr }) => pr).values())
+    if (copies[0]) shown.push(copies.length === 1 ? shownAlone(copies[0]) : merged(copies, copies[0]));
+  return shown;
 }
 
 export interface NoteDigest {

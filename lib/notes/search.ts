@@ -1,4 +1,4 @@
-import { memoByObject } from '@/lib/base/collections';
+import { groupBy, memoByObject } from '@/lib/base/collections';
 import { foldText, searchTerms } from '@/lib/base/search-terms';
 import { plainText } from '@/lib/rich/rich';
 import type { Note } from './note';
@@ -17,7 +17,8 @@ const searchText = memoByObject((note: Note) =>
   ),
 );
 
-const idOf = memoByObject((note: Note) => `${note.patch ?? note.release} ${note.pr}`);
+const byPr = memoByObject((notes: readonly Note[]) => groupBy(notes, ({ pr }) => pr));
+const isSameNote = (a: Note, b: Note): boolean => a.release === b.release && a.patch === b.patch;
 
 /** Does at load time what the first keystroke would otherwise pay for. */
 export function prepareSearch(notes: readonly Note[]): void {
@@ -42,6 +43,8 @@ export function searchNotes<T extends Note>(
   const matchers = searchTerms(query.replace(/[`｀]/g, '')).map(matcherOf);
   if (matchers.length === 0) return notes;
   const holds = (note: Note): boolean => matchers.every((matches) => matches(searchText(note)));
-  const elsewhere = new Set(otherLanguages.filter(holds).map(idOf));
-  return notes.filter((note) => holds(note) || elsewhere.has(idOf(note)));
+  const others = byPr(otherLanguages);
+  return notes.filter(
+    (note) => holds(note) || others.get(note.pr)?.some((other) => isSameNote(note, other) && holds(other)),
+  );
 }

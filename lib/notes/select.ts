@@ -42,3 +42,21 @@ export function countBy<T>(notes: readonly Note[], valuesOf: (note: Note) => rea
 export function withoutPatches<T extends ReleaseNotes>(releases: readonly T[]): T[] {
   return releases.map((release) => ({ ...release, notes: release.notes.filter((note) => !note.patch) }));
 }
+
+export interface FacetCounts {
+  sig: [string, number][];
+  kind: [string, number][];
+  impact: [Impact, number][];
+  audience: [Audience, number][];
+}
+
+export function countFacets(notes: readonly Note[], filter: NoteFilter): FacetCounts {
+  // Among the notes that the other filters leave, so that each count is what choosing it would show.
+  const without = (key: keyof NoteFilter): Note[] => filterNotes(notes, { ...filter, [key]: null });
+  return {
+    sig: countBy(without('sig'), (note) => note.sigs),
+    kind: countBy(without('kind'), (note) => note.kinds),
+    impact: countBy(without('impact'), (note) => [note.impact]),
+    audience: countBy(without('audience'), (note) => note.audience),
+  };
+}

@@ -25,14 +25,9 @@ export function sortNotes<T extends Note>(notes: readonly T[], target: string): 
   // One number, as a search sorts thousands of notes on each key.
   const rankOf = (note: Note): number => {
     const pressing = isPressing(note, target);
-    const digits = [
-      Number(isUndone(note, target)),
-      Number(!pressing),
-      impactRank(note),
-      Number(!note.urgent),
-      pressing ? audienceRank(note) : 0,
-    ];
-    return digits.reduce((rank, digit) => rank * 10 + digit) * 1000 + minorOf(note.release);
+    const urgency = isUndone(note, target) ? 2 : pressing ? 0 : 1;
+    const rank = urgency * 1000 + impactRank(note) * 100 + (note.urgent ? 0 : 10) + (pressing ? audienceRank(note) : 0);
+    return rank * 1000 + minorOf(note.release);
   };
   return notes
     .map((note) => ({ note, rank: rankOf(note) }))
