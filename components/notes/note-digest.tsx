@@ -32,6 +32,8 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
   const rest = digest.sections.flatMap(({ notes }) => notes);
   const marked = [...digest.pressing, ...rest, ...digest.folded, ...digest.undone, ...digest.textless].filter(isMarked);
   const pressing = unmarked(digest.pressing);
+  // Lists that grow after the first paint would move a note that was scrolled to.
+  const topFirst = !selected && !wanted;
   const folds = [
     ...digest.sections.map(({ kind, notes }) => ({
       id: kind,
@@ -68,7 +70,7 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
       )}
       <Section id="pressing-notes" title={t.pressing} count={pressing.length} tone="bad">
         {pressing.length ? (
-          <NoteList notes={pressing} wanted={wanted} anchored size={100} topFirst={!selected} />
+          <NoteList notes={pressing} wanted={wanted} anchored size={100} topFirst={topFirst} />
         ) : (
           <Empty>{t.none}</Empty>
         )}
@@ -84,7 +86,7 @@ export function NoteDigestView({ releases, digest, onClearFilters, selected, wan
               count={shown.length}
               open={open || shown.some(({ pr }) => pr === wanted)}
             >
-              <NoteList notes={shown} wanted={wanted} anchored topFirst={!selected} />
+              <NoteList notes={shown} wanted={wanted} anchored topFirst={topFirst} />
             </Fold>
           )
         );

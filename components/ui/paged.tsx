@@ -5,6 +5,7 @@ import { usePrinting } from './use-printing';
 
 /** About a screenful. */
 const FIRST_PAINT = 7;
+const NO_ITEMS: readonly never[] = [];
 
 export interface PagedProps<T> {
   items: readonly T[];
@@ -20,7 +21,7 @@ export interface PagedProps<T> {
 export function Paged<T>({ items, size = 50, reach = 0, topFirst, children }: PagedProps<T>): ReactNode {
   const t = useText(shellText);
   const [pages, setPages] = useState(1);
-  const isNew = useDeferredValue(items) !== items;
+  const isNew = useDeferredValue(items, NO_ITEMS) !== items;
   const shown = usePrinting() ? items.length : Math.max(pages, Math.ceil((reach + 1) / size)) * size;
   return (
     <>

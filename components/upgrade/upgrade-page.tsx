@@ -20,7 +20,7 @@ import { isManaged } from '@/lib/support/calendar';
 import { UpgradeApis } from './upgrade-apis';
 import { UpgradeDetails } from './upgrade-details';
 import { UpgradeNotes } from './upgrade-notes';
-import { comparisonQuery, upgradeQuery } from './upgrade-query';
+import { upgradeQuery, useComparison } from './upgrade-query';
 import { Verdict } from './verdict';
 
 function UpgradeView(): ReactNode {
@@ -32,7 +32,7 @@ function UpgradeView(): ReactNode {
   const wanted = upgradeQuery(range, notesLang.value);
   const query = useQuery({ ...wanted, placeholderData: keepPreviousData });
   // On a change of range the APIs are drawn at once, and the notes follow. A first load waits for both, so nothing shifts.
-  const compared = useQuery({ ...comparisonQuery(range), enabled: query.isPlaceholderData }).data;
+  const compared = useComparison(range, query.isPlaceholderData);
   const support = useSupport((compared ?? query.data?.upgrade)?.from);
   const managed = isManaged(support.provider);
   const style = { lang, notesLang: notesLang.value, comments: site.comments, provider: support.provider };

@@ -1,7 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import { load, query, type Query } from '@/components/data/client';
 import { basicsQuery, notesQuery, sourceQuery } from '@/components/data/queries';
+import { useBasics } from '@/components/data/with-basics';
 import type { Range } from '@/components/sources/use-range';
 import { releasesCrossed } from '@/lib/base/release';
+import { findRelease } from '@/lib/catalog/catalog';
 import { compareUpgrade, type Upgrade } from '@/lib/compare/upgrade';
 import type { ReleaseNotes } from '@/lib/notes/note';
 import { withoutPatches } from '@/lib/notes/select';
@@ -12,8 +15,8 @@ export interface LoadedUpgrade {
   releases: ReleaseNotes[];
 }
 
-/** The APIs alone, which between releases need no request. */
-export function comparisonQuery({ from, to }: Range): Query<Upgrade> {
+/** The APIs alone. */
+function comparisonQuery({ from, to }: Range): Query<Upgrade> {
   return query(['comparison', from, to], async () => {
     const [{ catalog }, first, last] = await Promise.all([
       load(basicsQuery),
@@ -30,4 +33,12 @@ export function upgradeQuery(range: Range, notesLang: string): Query<LoadedUpgra
     const releases = await load(notesQuery(releasesCrossed(upgrade.from.release, upgrade.to.release), notesLang));
     return { upgrade, releases: withoutPatches(releases) };
   });
+}
+
+/** The APIs of a range ahead of its notes. Two releases need no request, so they are compared in the same render. */
+export function useComparison(range: Range, enabled: boolean): Upgrade | undefined {
+  const { catalog } = useBasics();
+  const [from, to] = [findRelease(catalog, range.from), findRelease(catalog, range.to)];
+  const initialData = (): Upgrade | undefined => from && to && compareUpgrade(catalog, from, to);
+  return useQuery({ ...comparisonQuery(range), enabled, initialData }).data;
 }

@@ -162,3 +162,20 @@ test('1.24 to 1.33 advises flowcontrol v1, and nothing for PodSecurityPolicy', a
   await expect(removed('v1beta1 flowschemas').locator('code').last()).toHaveText('flowcontrol.apiserver.k8s.io/v1');
   await expect(removed('podsecuritypolicies')).toContainText('No replacement');
 });
+
+test('a new range shows its APIs while its notes load, and is not called clear before they have', async ({ page }) => {
+  await page.goto(`${sites.serve.url}/en/?from=1.32&to=1.33`);
+  await expect(page.locator('#verdict')).toContainText('breaking');
+  const held = new Promise((resolve) => void page.route('**/data/notes/1.34.en.json', resolve, { times: 1 }));
+  await page.getByLabel('To', { exact: true }).selectOption('1.34');
+
+  await expect(page.locator('#verdict')).toContainText('Going from 1.32 to 1.34 removes no API');
+  await expect(page.locator('#verdict')).not.toContainText('breaking');
+  await expect(page.locator('.card:has(#verdict)')).toHaveClass(/border-l-line/);
+  await expect(page.getByRole('button', { name: /^… / })).toBeVisible();
+  await expect(page.locator('#notes')).toHaveAttribute('aria-busy', 'true');
+
+  await (await held).continue();
+  await expect(page.locator('#verdict')).toContainText(/1\.34.*breaking/);
+  await expect(page.locator('#notes')).toHaveAttribute('aria-busy', 'false');
+});

@@ -7,12 +7,23 @@ import { fleetFolder } from './fleet';
 import { scratchFolder, serve } from './product';
 import { MAX_PAGE_BYTES, heaviestHop, weigh } from './weight';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const MAX_SHIFT = 0.05;
 
 /** A page, what shows its answer, a control's label and the values that it goes through. A checkbox takes any. */
-const CHANGES: [name: string, link: string, answer: string, label: string, values: string[]][] = [
-  ['upgrade: range', '?from=1.32&to=1.33', '#verdict', 'From', ['1.31', '1.29', '1.24', '1.32']],
+type Interaction = [name: string, link: string, answer: string, label: string, values: string[]];
+
+const RANGES = ['1.31', '1.29', '1.24', '1.32'];
+/** This waits for a file for each release, so it depends on the network and has no target. */
+const NOTES_ARRIVE: Interaction = [
+  'upgrade: range, until its notes are in',
+  '?from=1.32&to=1.33',
+  '#notes',
+  'From',
+  RANGES,
+];
+const CHANGES: Interaction[] = [
+  ['upgrade: range', '?from=1.32&to=1.33', '#verdict', 'From', RANGES],
   ['upgrade: SIG', '?from=1.29&to=1.33', '#notes', 'SIG', ['node', 'network', '']],
   ['matrix: range', 'matrix/', '#default', 'From', ['1.30', '1.20', '1.16']],
   ['matrix: search', 'matrix/', '#default', 'Search', ['cron', 'e', 'storage', 'v1']],
@@ -50,7 +61,7 @@ async function weights(browser: Browser, site: string): Promise<Figure[]> {
   return figures;
 }
 
-async function paintTime(browser: Browser, site: string, change: (typeof CHANGES)[number]): Promise<Figure> {
+async function paintTime(browser: Browser, site: string, change: Interaction): Promise<Figure> {
   const [name, link, answer, label, values] = change;
   const times = values.map((): number[] => []);
   // A new page each round, so that no answer comes from a cache.
@@ -64,7 +75,7 @@ async function paintTime(browser: Browser, site: string, change: (typeof CHANGES
   }
   const medians = times.map(median);
   const slowest = Math.max(...medians);
-  return { name: `${name}, slowest ("${values[medians.indexOf(slowest)]}")`, value: slowest, unit: 'ms', limit: 100 };
+  return { name: `${name}, slowest ("${values[medians.indexOf(slowest)]}")`, value: slowest, unit: 'ms' };
 }
 
 /** The sum of every shift, which is never less than the browser's worst window of them. */
@@ -104,7 +115,8 @@ async function checkShiftProbe(browser: Browser, site: string): Promise<void> {
 export const pages: Benchmark = async (defer) => {
   const [browser, site] = [await launch(defer), await serve(defer, scratchFolder(defer))];
   const figures = await weights(browser, site);
-  for (const change of CHANGES) figures.push(await paintTime(browser, site, change));
+  for (const change of CHANGES) figures.push({ ...(await paintTime(browser, site, change)), limit: 100 });
+  figures.push(await paintTime(browser, site, NOTES_ARRIVE));
   await checkShiftProbe(browser, site);
   const withClusters = await serve(defer, await fleetFolder(defer, 3));
   for (const [link, shown] of Object.entries(PAGES))
