@@ -18,9 +18,9 @@ import {
   withOutput,
 } from './options';
 
-/** The commands that report on sources. */
 const notesLangOption = (): Option => new Option('--notes-lang <lang>', 'language of the notes (default: --lang)');
 
+/** The commands that report on sources. */
 export function addCompareCommands(program: Command): void {
   const add = (usage: string, description: string, ...moreFormats: string[]): Command =>
     withKubeconfig(withOutput(addCommand(program, usage, description), ...moreFormats)).addHelpText(

@@ -30,7 +30,7 @@ export async function checkInWorker(
     worker.addEventListener('message', ({ data }: MessageEvent<CheckResult>) => resolve(data));
     worker.postMessage({
       files,
-      facts: { catalog, fields, gates },
+      data: { catalog, fields, gates },
       options: { target, from: current },
     } satisfies CheckJob);
   }).finally(() => worker.terminate());

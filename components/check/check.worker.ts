@@ -5,13 +5,13 @@ import type { CheckData } from '@/lib/check/judge';
 import { MANIFEST_FILE } from '@/lib/manifest/read';
 
 export interface CheckJob {
-  facts: CheckData;
+  data: CheckData;
   options: CheckOptions;
   files: { name: string; file: Blob }[];
 }
 
-async function run({ facts, options, files }: CheckJob): Promise<void> {
-  const checker = new Checker(facts, options);
+async function run({ data, options, files }: CheckJob): Promise<void> {
+  const checker = new Checker(data, options);
   for (const { name, file } of files) {
     // Only a file from inside a folder has a slash in its name.
     const explicit = !name.includes('/');

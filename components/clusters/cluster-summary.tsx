@@ -38,7 +38,7 @@ function Fact({ label, children }: { label: string; children: ReactNode }): Reac
   );
 }
 
-export const ClusterSummary = memo(function Summary({
+export const ClusterSummary = memo(function ClusterSummary({
   source,
   target,
   open,

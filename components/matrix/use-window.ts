@@ -1,4 +1,5 @@
 import { useDeferredValue, useState, type UIEvent } from 'react';
+import { usePrinting } from '@/components/ui/use-printing';
 import type { Position } from './use-grid-keys';
 
 /** In pixels. A windowed table gives every cell the same size, so a scroll offset tells the cell. */
@@ -53,7 +54,8 @@ export function useWindow(
   rowsAbove = 0,
 ): [GridWindow, (position: Position) => void] {
   const rows = items.length;
-  const isNew = useDeferredValue(items, NO_ITEMS) !== items;
+  const printing = usePrinting();
+  const isNew = useDeferredValue(items, NO_ITEMS) !== items && !printing;
   const [first, setFirst] = useState<Position>({ row: 0, column: 0 });
   const [size] = useState(viewportInCells);
   if (!enabled) {

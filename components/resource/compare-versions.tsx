@@ -11,12 +11,12 @@ import type { VersionFields } from '@/lib/schema/version-fields';
 
 export function CompareVersions({ versions }: { versions: readonly VersionFields[] }): ReactNode {
   const [t, shell] = [useText(resourceText), useText(shellText)];
-  const sides = versions.flatMap(({ ref, stages }) =>
-    stages.toReversed().map((stage) => ({
-      id: `${ref.apiVersion} ${stage.name}`,
-      label: `${ref.apiVersion} (${stage.name})`,
+  const sides = versions.flatMap(({ ref, revisions }) =>
+    revisions.toReversed().map((revision) => ({
+      id: `${ref.apiVersion} ${revision.name}`,
+      label: `${ref.apiVersion} (${revision.name})`,
       ref,
-      stage,
+      revision,
     })),
   );
   const [before, after] = [
@@ -33,7 +33,7 @@ export function CompareVersions({ versions }: { versions: readonly VersionFields
   const from = sides.find(({ id }) => id === before.value) ?? sides.find(({ ref }) => ref !== to?.ref) ?? sides.at(-1);
   if (!from || !to || sides.length < 2) return null;
   const options = sides.map(({ id, label }) => [id, label] as const);
-  const diff = diffKinds(from.stage.schema, to.stage.schema, [[from.ref, to.ref]]);
+  const diff = diffKinds(from.revision.schema, to.revision.schema, [[from.ref, to.ref]]);
   return (
     <Section id="compare" title={t.compare} count={diff.fields.length}>
       <div className="px-4 pb-3">

@@ -33,7 +33,7 @@ export function KindFields({
   );
   const version = versions.find(({ ref }) => ref.apiVersion === choice.value) ?? versions[0];
   const shown = useMemo(
-    () => version && { roots: fieldTree(version.stages, version.ref), history: fieldHistoryOf(version) },
+    () => version && { roots: fieldTree(version.revisions, version.ref), history: fieldHistoryOf(version) },
     [version],
   );
   if (!version || !shown) return null;
@@ -56,7 +56,7 @@ export function KindFields({
         <FieldTree roots={shown.roots} search={search} />
       </Section>
       <div className="grid grid-cols-1 gap-4">
-        {version.stages.length > 0 && (
+        {version.revisions.length > 0 && (
           <Section id="history" title={t.history} count={shown.history.fields.length} aside={version.ref.apiVersion}>
             <FieldChanges diff={shown.history} byPath />
           </Section>

@@ -3,7 +3,7 @@ import { load, query, type Query } from '@/components/data/client';
 import { basicsQuery, sourceQuery } from '@/components/data/queries';
 import { fieldsQuery } from '@/components/fields/fields-query';
 import { uniqueBy } from '@/lib/base/collections';
-import { longestLivedFirst, versionsOfKind } from '@/lib/catalog/kind';
+import { lastSeenFirst, versionsOfKind } from '@/lib/catalog/kind';
 import type { FieldData } from '@/lib/schema/history';
 import { findKind } from '@/lib/source/cell';
 import type { Resource, Source } from '@/lib/source/source';
@@ -40,6 +40,6 @@ export function kindQuery(name: string, group: string | null): Query<LoadedKind>
           .map(async (source) => (source.type === 'crds' ? load(sourceQuery(source.name)) : source)),
       );
     }
-    return { versions: longestLivedFirst(versions, sources), sources, fields };
+    return { versions: lastSeenFirst(versions, sources), sources, fields };
   });
 }

@@ -21,8 +21,9 @@ export interface PagedProps<T> {
 export function Paged<T>({ items, size = 50, reach = 0, topFirst, children }: PagedProps<T>): ReactNode {
   const t = useText(shellText);
   const [pages, setPages] = useState(1);
-  const isNew = useDeferredValue(items, NO_ITEMS) !== items;
-  const shown = usePrinting() ? items.length : Math.max(pages, Math.ceil((reach + 1) / size)) * size;
+  const printing = usePrinting();
+  const isNew = useDeferredValue(items, NO_ITEMS) !== items && !printing;
+  const shown = printing ? items.length : Math.max(pages, Math.ceil((reach + 1) / size)) * size;
   return (
     <>
       <ul className="rows">{items.slice(0, topFirst && isNew ? FIRST_PAINT : shown).map(children)}</ul>

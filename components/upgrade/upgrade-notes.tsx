@@ -17,10 +17,10 @@ import type { LoadedUpgrade } from './upgrade-query';
 export function UpgradeNotes({
   upgrade,
   releases,
-  stale,
+  busy,
   sig,
   managed,
-}: LoadedUpgrade & { stale: boolean; sig: Choice<string>; managed: boolean }): ReactNode {
+}: LoadedUpgrade & { busy: boolean; sig: Choice<string>; managed: boolean }): ReactNode {
   const [t, page] = [useText(notesText), useText(notesPageText)];
   const { selected } = useOpenCell();
   const notes = useMemo(() => releases.flatMap((release) => release.notes), [releases]);
@@ -34,7 +34,7 @@ export function UpgradeNotes({
     <section
       id="notes"
       aria-labelledby="notes-title"
-      aria-busy={stale}
+      aria-busy={busy}
       className="stale-fades flex min-w-0 flex-col gap-3 print:block print:space-y-3"
     >
       <div className="flex flex-wrap items-end justify-between gap-2">

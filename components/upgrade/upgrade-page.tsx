@@ -20,7 +20,7 @@ import { isManaged } from '@/lib/support/calendar';
 import { UpgradeApis } from './upgrade-apis';
 import { UpgradeDetails } from './upgrade-details';
 import { UpgradeNotes } from './upgrade-notes';
-import { upgradeQuery, useComparison } from './upgrade-query';
+import { beforeNotes, upgradeQuery, useComparison } from './upgrade-query';
 import { Verdict } from './verdict';
 
 function UpgradeView(): ReactNode {
@@ -58,21 +58,21 @@ function UpgradeView(): ReactNode {
       {notesLang.notice}
       <Ready query={query}>
         {(loaded) => {
-          const upgrade = compared ?? loaded.upgrade;
-          const releases = upgrade === loaded.upgrade ? loaded.releases : undefined;
+          const isAhead = compared !== undefined && compared !== loaded.upgrade;
+          const shown = isAhead ? beforeNotes(compared) : loaded;
           return (
             <div
               aria-busy={query.isPlaceholderData && !compared}
               className="stale-fades flex flex-col gap-4 print:block print:space-y-4"
             >
-              <Verdict upgrade={upgrade} releases={releases} support={support} />
+              <Verdict {...shown} support={support} busy={isAhead} />
               <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2 print:block print:space-y-4">
-                <UpgradeApis upgrade={upgrade}>
-                  <UpgradeDetails upgrade={upgrade} releases={releases ?? []} support={support} />
+                <UpgradeApis upgrade={shown.upgrade}>
+                  <UpgradeDetails {...shown} support={support} />
                 </UpgradeApis>
                 <UpgradeNotes
                   {...loaded}
-                  stale={query.isPlaceholderData && compared !== undefined}
+                  busy={query.isPlaceholderData && compared !== undefined}
                   sig={sig}
                   managed={managed}
                 />

@@ -42,3 +42,9 @@ export function useComparison(range: Range, enabled: boolean): Upgrade | undefin
   const initialData = (): Upgrade | undefined => from && to && compareUpgrade(catalog, from, to);
   return useQuery({ ...comparisonQuery(range), enabled, initialData }).data;
 }
+
+/** Notes that have not arrived are missing evidence, so what they would tell reads as unknown. */
+export function beforeNotes(upgrade: Upgrade): LoadedUpgrade {
+  const names = releasesCrossed(upgrade.from.release, upgrade.to.release);
+  return { upgrade, releases: names.map((release) => ({ release, status: 'missing', notes: [] })) };
+}

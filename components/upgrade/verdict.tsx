@@ -5,11 +5,9 @@ import { Notice } from '@/components/ui/notice';
 import { TONE_TEXT, type Tone } from '@/components/ui/tone';
 import { unique } from '@/lib/base/collections';
 import { dayOf } from '@/lib/base/day';
-import type { Upgrade } from '@/lib/compare/upgrade';
 import { apiText } from '@/lib/i18n/api';
 import { notesPageText } from '@/lib/i18n/notes-page';
 import { upgradeText } from '@/lib/i18n/upgrade';
-import type { ReleaseNotes } from '@/lib/notes/note';
 import { caveatsOf, originWords } from '@/lib/report/api-words';
 import { MAIN_CHANGE_TYPES, verdictOf } from '@/lib/report/diff';
 import { skewWords, type SupportView } from '@/lib/report/support';
@@ -17,6 +15,7 @@ import { notesVerdict, riskOf, type Risk } from '@/lib/report/verdict';
 import { isManaged } from '@/lib/support/calendar';
 import { skewViolations } from '@/lib/support/skew';
 import { CHANGE_LOOK } from './changes';
+import type { LoadedUpgrade } from './upgrade-query';
 
 const BORDER: Record<Risk, string> = { breaks: 'border-l-bad', doubtful: 'border-l-warn', clear: 'border-l-good' };
 
@@ -45,26 +44,23 @@ function Tally({
   );
 }
 
-interface VerdictProps {
-  upgrade: Upgrade;
-  /** Undefined while they load, when the verdict speaks of the APIs alone and is never "clear". */
-  releases: readonly ReleaseNotes[] | undefined;
-  support: SupportView;
-}
-
-export function Verdict({ upgrade, releases, support }: VerdictProps): ReactNode {
+export function Verdict({
+  upgrade,
+  releases,
+  support,
+  busy,
+}: LoadedUpgrade & { support: SupportView; busy: boolean }): ReactNode {
   const [lang, t, words, page] = [useLang(), useText(upgradeText), useText(apiText), useText(notesPageText)];
   const { from, to, diff } = upgrade;
   if (from.name === to.name) return <Notice tone="accent">{t.same}</Notice>;
-  const notes = releases && notesVerdict(upgrade, releases, isManaged(support.provider));
-  const risk = riskOf(diff, notes);
+  const notes = notesVerdict(upgrade, releases, isManaged(support.provider));
   return (
     <>
       <div
-        className={`card flex flex-wrap items-center justify-between gap-x-8 gap-y-3 border-l-4 p-4 md:p-5 ${risk === 'clear' && !releases ? 'border-l-line' : BORDER[risk]}`}
+        className={`card flex flex-wrap items-center justify-between gap-x-8 gap-y-3 border-l-4 p-4 md:p-5 ${BORDER[riskOf(diff, notes)]}`}
       >
         <div className="grid min-w-0 flex-1 basis-96 grid-cols-1 gap-2">
-          <p id="verdict" aria-live="polite" aria-busy={!releases} className="text-lg font-medium md:text-xl">
+          <p id="verdict" aria-live="polite" aria-busy={busy} className="text-lg font-medium md:text-xl">
             {verdictOf(diff, notes, lang)}
           </p>
           <ul className="grid gap-0.5 text-xs text-muted">
@@ -95,11 +91,11 @@ export function Verdict({ upgrade, releases, support }: VerdictProps): ReactNode
               tone={CHANGE_LOOK[type].tone}
             />
           ))}
-          {!upgrade.downgrade && (
+          {notes && (
             <Tally
               target="notes"
               label={page.breaking}
-              count={notes ? notes.breaking || (notes.unlabelled ? '?' : 0) : '…'}
+              count={notes.breaking || (notes.unlabelled ? '?' : 0)}
               tone="bad"
             />
           )}

@@ -82,6 +82,21 @@ test('print is light, unfolded and unclipped, and carries the date and address',
   await expect(page.locator('footer')).toContainText(page.url());
 });
 
+test('print has every note of a fold that was closed', async ({ page }) => {
+  await page.goto(`${site.url}/en/notes/?from=1.35&to=1.36`);
+  const fold = page.locator('#notes-bug:not([open])');
+  const count = Number(/\d+$/.exec(await fold.locator('summary').textContent())[0]);
+  // In the same task, as the browser lays the pages out when the handlers return.
+  const printed = await fold.evaluate((details) => {
+    dispatchEvent(new Event('beforeprint'));
+    return details.querySelectorAll('[data-pr]').length;
+  });
+  expect(count).toBeGreaterThan(50);
+  expect(printed).toBe(count);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await expect(fold).toBeVisible();
+});
+
 test('forced colours keep the marks, the open cell and the current page apart', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await openView(page, site, 'en', 'matrix');

@@ -170,12 +170,12 @@ test('a new range shows its APIs while its notes load, and is not called clear b
   await page.getByLabel('To', { exact: true }).selectOption('1.34');
 
   await expect(page.locator('#verdict')).toContainText('Going from 1.32 to 1.34 removes no API');
-  await expect(page.locator('#verdict')).not.toContainText('breaking');
-  await expect(page.locator('.card:has(#verdict)')).toHaveClass(/border-l-line/);
-  await expect(page.getByRole('button', { name: /^… / })).toBeVisible();
+  await expect(page.locator('#verdict')).toContainText('whether its notes hold breaking changes is unknown');
+  await expect(page.locator('.card:has(#verdict)')).toHaveClass(/border-l-warn/);
+  await expect(page.getByRole('button', { name: /^\? / })).toBeVisible();
   await expect(page.locator('#notes')).toHaveAttribute('aria-busy', 'true');
 
   await (await held).continue();
-  await expect(page.locator('#verdict')).toContainText(/1\.34.*breaking/);
+  await expect(page.locator('#verdict')).toContainText(/1\.34.*\d+ notes describe breaking/);
   await expect(page.locator('#notes')).toHaveAttribute('aria-busy', 'false');
 });

@@ -55,7 +55,7 @@ export function referenceUrl({ apiVersion, kind }: KindRef, release: string): st
 }
 
 /** The versions of a kind by the last source that has each, then by priority, then newer group first. */
-export function longestLivedFirst(versions: readonly Resource[], sources: readonly Source[]): Resource[] {
+export function lastSeenFirst(versions: readonly Resource[], sources: readonly Source[]): Resource[] {
   const lastSeen = (ref: Resource): number => sources.findLastIndex((source) => findKind(source, ref));
   return versions
     .toReversed()

@@ -49,16 +49,16 @@ export class Checker {
   private readonly releases: StoredRelease[] = [];
 
   constructor(
-    private readonly facts: CheckData,
+    private readonly data: CheckData,
     private readonly options: CheckOptions,
   ) {
     const { target, from, exemptions = [] } = options;
     this.ledger = new Ledger(
       { target: target.name, from: from?.name ?? null },
       exemptions,
-      from && timer(facts.catalog, facts.gates, from, target),
+      from && timer(data.catalog, data.gates, from, target),
     );
-    this.judge = new Judge(facts, target, undefined, this.ledger);
+    this.judge = new Judge(data, target, undefined, this.ledger);
   }
 
   addFile(file: InputFile): void {
@@ -80,7 +80,7 @@ export class Checker {
     if (release) return void this.releases.push(release);
     const crd = object.kind === 'CustomResourceDefinition' && crdSchema.safeParse(object.value).data;
     if (crd) this.crds.push(crd);
-    if (claimsToBeBuiltIn(this.facts.catalog, object)) this.judge.check(object);
+    if (claimsToBeBuiltIn(this.data.catalog, object)) this.judge.check(object);
     else this.custom.push(object);
   }
 
@@ -98,7 +98,7 @@ export class Checker {
   }
 
   private addRequested({ file, line, apiVersion, resource }: RequestedApi): void {
-    const known = [...builtIns(this.facts.catalog), ...this.options.target.resources].find(
+    const known = [...builtIns(this.data.catalog), ...this.options.target.resources].find(
       (each) => each.apiVersion === apiVersion && each.resource === resource,
     );
     if (known) this.judge.checkApi(stub(file, line, known), { type: 'metrics' });
@@ -130,7 +130,7 @@ export class Checker {
       if (!('object' in reading)) continue;
       const { object } = reading;
       // Helm leaves the namespace to the release.
-      const scope = (findBuiltInKind(this.facts.catalog, object) ?? findKind(this.options.target, object))?.namespaced
+      const scope = (findBuiltInKind(this.data.catalog, object) ?? findKind(this.options.target, object))?.namespaced
         ? { namespace }
         : {};
       judge.checkApi({ ...object, file, line, value: { metadata: { ...scope, ...metadataOf(object) } } }, evidence);
@@ -141,7 +141,7 @@ export class Checker {
     const { target, from } = this.options;
     // A cluster keeps its CRDs through an upgrade.
     const defined = knownCrds(this.crds, target.type === 'release' ? from : undefined);
-    const judge = defined.customKinds?.length ? new Judge(this.facts, target, defined, this.ledger) : this.judge;
+    const judge = defined.customKinds?.length ? new Judge(this.data, target, defined, this.ledger) : this.judge;
     for (const object of this.custom) judge.check(object);
     for (const release of currentRevisions(this.releases)) this.checkRelease(judge, release);
     return this.ledger.close();

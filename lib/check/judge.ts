@@ -51,27 +51,27 @@ export class Judge {
   private current: Pick<Manifest, 'file' | 'line'> = { file: '', line: 0 };
 
   constructor(
-    private readonly facts: CheckData,
+    private readonly data: CheckData,
     private readonly target: Source,
     private readonly crds: Source | undefined,
     private readonly ledger: Ledger,
   ) {
-    this.releases = facts.catalog.map(({ name }) => name).filter((name) => hasFieldData(facts.fields, name));
+    this.releases = data.catalog.map(({ name }) => name).filter((name) => hasFieldData(data.fields, name));
     // CRDs alone have no `metadata` type, and the newest release's serves.
     const base =
       target.type === 'crds'
-        ? { kinds: {}, types: schemaOfRelease(facts.fields, this.releases.at(-1) ?? null)?.types ?? {} }
+        ? { kinds: {}, types: schemaOfRelease(data.fields, this.releases.at(-1) ?? null)?.types ?? {} }
         : undefined;
-    this.schema = mergeSchemas(mergeSchemas(base, schemaOf(facts.fields, target)), crds?.schema) ?? {
+    this.schema = mergeSchemas(mergeSchemas(base, schemaOf(data.fields, target)), crds?.schema) ?? {
       kinds: {},
       types: {},
     };
-    this.gates = gateRules(facts.gates, target.release, (name) => {
+    this.gates = gateRules(data.gates, target.release, (name) => {
       ledger.use(name);
-      if (!hasGateData(facts.gates, target.release)) this.cannot((t) => t.noGateData(target.name));
+      if (!hasGateData(data.gates, target.release)) this.cannot((t) => t.noGateData(target.name));
     });
     this.walker = new FieldWalker({
-      data: facts.fields,
+      data: data.fields,
       releases: this.releases,
       schema: this.schema,
       targetRelease: target.release,
@@ -85,7 +85,7 @@ export class Judge {
   }
 
   readonly verdictOf = (ref: KindRef): ApiVerdict =>
-    cached(this.verdicts, kindKey(ref), () => judgeApi(this.facts.catalog, this.target, this.crds, ref));
+    cached(this.verdicts, kindKey(ref), () => judgeApi(this.data.catalog, this.target, this.crds, ref));
 
   /** Reports on the API that `object` names, as `evidence` shows it to be used. */
   checkApi(object: Manifest, evidence: Evidence, path?: Path): ApiVerdict {
@@ -119,8 +119,8 @@ export class Judge {
 
   private acceptedBy(ref: KindRef, limits: ReadonlySet<boolean[]>): string | null {
     const served = cached(this.servedIn, kindKey(ref), () => {
-      const known = findBuiltInKind(this.facts.catalog, ref);
-      return known && lifetimeOf(this.facts.catalog, known).served;
+      const known = findBuiltInKind(this.data.catalog, ref);
+      return known && lifetimeOf(this.data.catalog, known).served;
     });
     if (!served) return null;
     let accepted = served;
@@ -130,7 +130,7 @@ export class Judge {
   }
 
   check(object: Manifest): void {
-    const { ledger, facts } = this;
+    const { ledger, data } = this;
     this.current = object;
     // An object listed in a cluster came through a version of our choosing, and with defaults filled in.
     const listed = object.line === 0;
@@ -138,7 +138,7 @@ export class Judge {
     const report: Reporter = (problem, severity, path) => {
       if (!object.live || problem.rule !== 'field-deprecated') ledger.add(object, evidence, problem, severity, path);
     };
-    const builtIn = findBuiltInKind(facts.catalog, object) !== undefined;
+    const builtIn = findBuiltInKind(data.catalog, object) !== undefined;
     const isStored = listed && this.survives(object);
     const verdict = isConfiguration(object) || isStored ? undefined : this.checkApi(object, evidence);
     if (verdict?.status === 'not-judged')
@@ -161,7 +161,7 @@ export class Judge {
       this.gates.inConfiguration(object.value, [], report);
       findImages(object.value, [], report);
     } else if (!listed || !('kubernetes.io/bootstrapping' in recordOf(metadataOf(object).labels))) {
-      checkReferences(object, { catalog: facts.catalog, verdictOf: this.verdictOf }, report);
+      checkReferences(object, { catalog: data.catalog, verdictOf: this.verdictOf }, report);
     }
     ledger.result.checked.push({
       ...locationOf(object),

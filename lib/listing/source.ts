@@ -100,7 +100,7 @@ function fromDiscovery(parts: readonly ListingPart[]): Discovered & { coverage: 
   return { ...mergeDiscovered([...lists.map(({ found }) => found), table, { resources: [], gaps }]), coverage };
 }
 
-/** Claims no more than the pieces prove: what they leave open is a gap, or outside the coverage. */
+/** Claims no more than the parts prove: what they leave open is a gap, or outside the coverage. */
 export function sourceFromParts(parts: readonly ListingPart[], name: string, catalog: Catalog): Source {
   const [snapshot] = pick(parts, 'snapshot');
   if (snapshot && parts.length > 1) throw userError(listingText, (t) => t.mixed);

@@ -34,21 +34,21 @@ interface Inherited {
 }
 
 /** The objects in a parsed document: itself, or those in its lists and arrays, however nested. */
-export function* objectsIn(value: unknown, path: Path, origin: Place, inList?: Inherited): Generator<Reading> {
+export function* objectsIn(value: unknown, path: Path, place: Place, inList?: Inherited): Generator<Reading> {
   if (Array.isArray(value)) {
     const holdsObjects = value.some((item) => recordOf(item).apiVersion && isRecord(recordOf(item).metadata));
     const inherited = inList ?? (holdsObjects ? { live: false } : undefined);
-    for (const [i, item] of value.entries()) yield* objectsIn(item, [...path, i], origin, inherited);
+    for (const [i, item] of value.entries()) yield* objectsIn(item, [...path, i], place, inherited);
     return;
   }
   const lost = (): Reading => ({
-    unread: { file: origin.file, line: origin.lineOf(path), reason: localize(unreadText, (t) => t.noType) },
+    unread: { file: place.file, line: place.lineOf(path), reason: localize(unreadText, (t) => t.noType) },
   });
   // Damaged JSON is often valid YAML: one long string, or a key with junk in it.
   if (typeof value === 'string' && (inList || /apiVersion"?:/.test(value))) yield lost();
   if (!isRecord(value)) return;
   const { apiVersion = inList?.ref?.apiVersion, kind = inList?.ref?.kind, items } = value;
-  const { file, template, lineOf, headLine } = origin;
+  const { file, template, lineOf, headLine } = place;
 
   if (
     typeof kind === 'string' &&
@@ -59,7 +59,7 @@ export function* objectsIn(value: unknown, path: Path, origin: Place, inList?: I
       kind !== 'List' && typeof apiVersion === 'string'
         ? { apiVersion, kind: kind.slice(0, -'List'.length) }
         : undefined;
-    yield* objectsIn(items, [...path, 'items'], origin, {
+    yield* objectsIn(items, [...path, 'items'], place, {
       ref,
       live: Array.isArray(items) && items.some(isFromCluster),
     });

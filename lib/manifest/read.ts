@@ -41,7 +41,7 @@ function faultWords(fault: YamlFault, t: Words): string {
       : t.aliasBomb(MAX_ALIAS_NODES);
 }
 
-function originOf(file: string, { text, line }: Chunk): Place {
+function placeOf(file: string, { text, line }: Chunk): Place {
   const find = locator(text);
   const head = text.startsWith('apiVersion:') ? 0 : text.indexOf('\napiVersion:') + 1 || undefined;
   return {
@@ -74,12 +74,12 @@ function jsonIn(document: Chunk): { value: unknown; chunk: Chunk }[] | undefined
 function* readDocument(file: string, document: Chunk): Generator<Reading, YamlFault | undefined> {
   const json = STARTS_AS_JSON.test(document.text) ? jsonIn(document) : undefined;
   if (json) {
-    for (const { value, chunk } of json) yield* objectsIn(value, [0], originOf(file, chunk));
+    for (const { value, chunk } of json) yield* objectsIn(value, [0], placeOf(file, chunk));
     return undefined;
   }
   const parsed = parseYaml(document.text);
   if ('fault' in parsed) return parsed.fault;
-  const origin = originOf(file, document);
+  const place = placeOf(file, document);
   const second =
     parsed.values.length === 1 && document.text.includes('apiVersion') && /^kind:[^]*?^(?=kind:)/m.exec(document.text);
   // kubectl would keep only the last of them, without a word.
@@ -90,7 +90,7 @@ function* readDocument(file: string, document: Chunk): Generator<Reading, YamlFa
       (t) => t.noSeparator,
     );
   for (const [i, value] of parsed.values.entries())
-    yield* objectsIn(value, [i], i ? { ...origin, headLine: undefined } : origin);
+    yield* objectsIn(value, [i], i ? { ...place, headLine: undefined } : place);
   return undefined;
 }
 

@@ -28,8 +28,6 @@ export function namesIt(note: Note, name: string): boolean {
   return note.apis.includes(name) || note.gates.includes(name) || note.names.includes(name);
 }
 
-// The same object each time, so that a page redraws only the notes that changed.
-
 /** How many PRs have each value, the commonest first. */
 export function countBy<T>(notes: readonly Note[], valuesOf: (note: Note) => readonly (T | null)[]): [T, number][] {
   const prs = new Map<T, Set<number>>();

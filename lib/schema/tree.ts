@@ -4,19 +4,19 @@ import { kindKey, type KindRef } from '@/lib/source/api';
 import { fieldsOf, isObjectType, pathStep, splitType, type Field, type Schema } from './schema';
 
 /** A schema, and the release or source that it is of. */
-export interface NamedSchema {
+export interface Revision {
   name: string;
   schema: Schema;
 }
 
-/** One path of a kind, over all the stages that have it. */
+/** One path of a kind, over all the revisions that have it. */
 export interface TreeNode {
   name: string;
   path: string;
-  /** As the last stage that has it describes it. */
+  /** As the last revision that has it describes it. */
   field: Field;
   since: string;
-  /** Null while the kind's last stage has it. */
+  /** Null while the kind's last revision has it. */
   until: string | null;
   /** Whether it came later than its parent. */
   isNew: boolean;
@@ -27,7 +27,7 @@ export interface TreeNode {
 }
 
 interface Sighting {
-  stage: NamedSchema;
+  revision: Revision;
   type: string;
 }
 
@@ -37,8 +37,8 @@ function nodesUnder(
   above: readonly string[],
   newest: string,
 ): TreeNode[] {
-  const all = parents.flatMap(({ stage, type }) =>
-    fieldsOf(stage.schema, type).map(([name, field]) => ({ stage, name, field })),
+  const all = parents.flatMap(({ revision, type }) =>
+    fieldsOf(revision.schema, type).map(([name, field]) => ({ revision, name, field })),
   );
   return [...groupBy(all, ({ name }) => name)]
     .flatMap(([name, seen]): TreeNode[] => {
@@ -46,7 +46,7 @@ function nodesUnder(
       if (!first || !last) return [];
       const inner = splitType(last.field.type)[1];
       const below = seen
-        .map(({ stage, field }) => ({ stage, type: splitType(field.type)[1] }))
+        .map(({ revision, field }) => ({ revision, type: splitType(field.type)[1] }))
         .filter(({ type }) => isObjectType(type));
       const recursive = above.includes(inner);
       return [
@@ -54,11 +54,11 @@ function nodesUnder(
           name,
           path: prefix + name,
           field: last.field,
-          since: first.stage.name,
-          until: last.stage.name === newest ? null : last.stage.name,
-          isNew: first.stage !== parents[0]?.stage,
+          since: first.revision.name,
+          until: last.revision.name === newest ? null : last.revision.name,
+          isNew: first.revision !== parents[0]?.revision,
           recursive,
-          hasChildren: !recursive && below.some(({ stage, type }) => own(stage.schema.types, type)),
+          hasChildren: !recursive && below.some(({ revision, type }) => own(revision.schema.types, type)),
           children: () =>
             recursive
               ? []
@@ -69,13 +69,13 @@ function nodesUnder(
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
-/** Every field that a kind has had in any of the stages, oldest first. */
-export function fieldTree(stages: readonly NamedSchema[], ref: KindRef): TreeNode[] {
-  const roots = stages.flatMap((stage) => {
-    const type = own(stage.schema.kinds, kindKey(ref));
-    return type ? [{ stage, type }] : [];
+/** Every field that a kind has had in any of the revisions, oldest first. */
+export function fieldTree(revisions: readonly Revision[], ref: KindRef): TreeNode[] {
+  const roots = revisions.flatMap((revision) => {
+    const type = own(revision.schema.kinds, kindKey(ref));
+    return type ? [{ revision, type }] : [];
   });
-  return nodesUnder(roots, '', [], roots.at(-1)?.stage.name ?? '');
+  return nodesUnder(roots, '', [], roots.at(-1)?.revision.name ?? '');
 }
 
 const MAX_NODES = 20_000;

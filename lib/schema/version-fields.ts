@@ -4,29 +4,29 @@ import { findKind } from '@/lib/source/cell';
 import type { Source } from '@/lib/source/source';
 import { diffKinds, type FieldDiff } from './diff';
 import { schemaOf, type FieldData } from './history';
-import type { NamedSchema } from './tree';
+import type { Revision } from './tree';
 
 /** One version of the kind, with the sources that have its fields. */
 export interface VersionFields {
   ref: KindRef;
-  stages: NamedSchema[];
+  revisions: Revision[];
 }
 
 export function versionFields(data: FieldData, sources: readonly Source[], ref: KindRef): VersionFields {
-  const stages = sources.flatMap((source) => {
+  const revisions = sources.flatMap((source) => {
     const schema = findKind(source, ref) && schemaOf(data, source);
     return schema && own(schema.kinds, kindKey(ref)) ? [{ name: source.name, schema }] : [];
   });
-  return { ref, stages };
+  return { ref, revisions };
 }
 
 /** What changed from each source to the next, newest first. */
-export function fieldHistoryOf({ ref, stages }: VersionFields): FieldDiff {
-  const steps = stages
+export function fieldHistoryOf({ ref, revisions }: VersionFields): FieldDiff {
+  const steps = revisions
     .slice(1)
-    .map((stage, i) => ({
-      release: stage.name,
-      diff: diffKinds((stages[i] ?? stage).schema, stage.schema, [[ref, ref]]),
+    .map((revision, i) => ({
+      release: revision.name,
+      diff: diffKinds((revisions[i] ?? revision).schema, revision.schema, [[ref, ref]]),
     }))
     .reverse();
   return {
