@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
-import { servedAndExported } from '@/e2e/support/sites';
 import { copyWith, expect, test } from '../support/browser';
 import { fixture, run } from '../support/cli';
+import { servedAndExported } from '../support/sites';
 
 const NAME = 'private-name';
 const PDB = `apiVersion: policy/v1beta1\nkind: PodDisruptionBudget\nmetadata:\n  name: ${NAME}\n`;

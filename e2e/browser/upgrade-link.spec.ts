@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { servedAndExported } from '@/e2e/support/sites';
 import { copyWith, expect, test } from '../support/browser';
 import { ROOT, serve } from '../support/cli';
+import { servedAndExported } from '../support/sites';
 
 const QUERY = '?from=1.26&to=1.27&sig=network';
 const networkNotes = JSON.parse(readFileSync(path.join(ROOT, 'data/generated/notes/1.27.json'), 'utf8')).notes.filter(
