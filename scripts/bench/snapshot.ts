@@ -3,10 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import path from 'node:path';
 import { startApiServer, type ApiServer } from '@/scripts/servers/api-server';
-import { KUBECTL, toolPath } from '@/scripts/servers/tools';
+import { ETCD, KUBECTL, apiServer, installTools, toolPath } from '@/scripts/servers/tools';
 import { median, milliseconds, repeat, type Benchmark, type Defer } from './figure';
 import { runCli, runIn, scratchFolder } from './product';
 
+const RELEASE = '1.34';
 const CONTEXTS = Array.from({ length: 30 }, (_, i) => `context-${i}`);
 
 function writeContexts(folder: string, server: ApiServer, url: string): string[] {
@@ -50,7 +51,8 @@ async function countConnections(defer: Defer, server: ApiServer): Promise<number
 }
 
 export const snapshot: Benchmark = async (defer) => {
-  const server = await startApiServer('1.34');
+  installTools([ETCD, KUBECTL, apiServer(RELEASE)]);
+  const server = await startApiServer(RELEASE);
   defer(() => server.stop());
   const connections = await countConnections(defer, server);
   const rounds = await repeat(3, async () => ({
@@ -59,8 +61,8 @@ export const snapshot: Benchmark = async (defer) => {
   }));
   const [ours, theirs] = [median(rounds.map((each) => each.ours)), median(rounds.map((each) => each.theirs))];
   return [
-    { name: '30 contexts on 1.34: kubedelta snapshot', value: ours, unit: 'ms' },
-    { name: '30 contexts on 1.34: kubectl api-resources loop', value: theirs, unit: 'ms' },
+    { name: `30 contexts on ${RELEASE}: kubedelta snapshot`, value: ours, unit: 'ms' },
+    { name: `30 contexts on ${RELEASE}: kubectl api-resources loop`, value: theirs, unit: 'ms' },
     { name: 'kubedelta over kubectl', value: ours / theirs, unit: '×', limit: 0.5 },
     { name: 'connections for each context', value: connections / CONTEXTS.length, unit: '', limit: 1 },
   ];
