@@ -12,6 +12,7 @@ import { ETCD, apiServer, toolPath } from './tools';
 
 export const EVERYTHING_ON = ['--runtime-config=api/all=true', '--feature-gates=AllAlpha=true,AllBeta=true'];
 const START_SECONDS = 120;
+const START_ATTEMPTS = 3;
 
 export interface ApiServer {
   url: string;
@@ -75,8 +76,7 @@ function writeKubeconfig(file: string, url: string, tokens: ApiServer['tokens'])
 
 const isRunning = (child: ChildProcess): boolean => child.exitCode === null && child.signalCode === null;
 
-/** Starts etcd and a real kube-apiserver on loopback, and waits until it is ready. */
-export async function startApiServer(release: string, extraFlags: readonly string[] = []): Promise<ApiServer> {
+async function launch(release: string, extraFlags: readonly string[]): Promise<ApiServer | { failureLog: string }> {
   const folder = mkdtempSync(path.join(tmpdir(), `kubedelta-${release}-`));
   const tokens = writeSecrets(folder);
   const [etcd, peer, port] = [
@@ -136,7 +136,19 @@ export async function startApiServer(release: string, extraFlags: readonly strin
     if ((await answers('/readyz')) && (await answers('/api/v1/namespaces/default'))) return server;
     await sleep(200);
   }
-  const lastLines = readFileSync(logFile, 'utf8').slice(-2000);
+  const failureLog = readFileSync(logFile, 'utf8');
   await server.stop();
-  throw new Error(`kube-apiserver ${release} did not become ready:\n${lastLines}`);
+  return { failureLog };
+}
+
+/** Starts etcd and a real kube-apiserver on loopback, and waits until it is ready. */
+export async function startApiServer(release: string, extraFlags: readonly string[] = []): Promise<ApiServer> {
+  for (let attempt = 1; ; attempt++) {
+    const result = await launch(release, extraFlags);
+    if (!('failureLog' in result)) return result;
+    // A port that was free when chosen may be given out again before the program binds it.
+    const clash = /^.*address already in use.*$/m.exec(result.failureLog)?.[0];
+    if (!clash || attempt === START_ATTEMPTS)
+      throw new Error(`kube-apiserver ${release} did not become ready:\n${clash ?? result.failureLog.slice(-2000)}`);
+  }
 }
